@@ -1,0 +1,52 @@
+package repository
+
+import "github.com/pawlflow/pawl/statemachine"
+
+// Change is one transition of one instance, or its start. All of it is stored or none.
+type Change struct {
+	// Row is the instance afterwards, with its new Revision. Nil Data leaves the data as it is.
+	Row Instance
+	// Fence is the revision that the change was made from. A start has none.
+	Fence int64
+	// Moved says that Status, Owner, Version or Shape differ from the stored row's. An ordinary step
+	// leaves them alone, and so touches no index.
+	Moved bool
+
+	History []Entry
+	// DropParts and then AddParts are applied.
+	DropParts []PartID
+	AddParts  []Part
+	// Dequeue holds the ids of the instance's own queue rows that the change has dealt with.
+	Dequeue []string
+	// Enqueue holds the instance's own due work, and mail for others.
+	Enqueue []Queued
+	// Letters holds mail for instances of the same tenant whose ids aren't known here. They are
+	// addressed after Children have been started.
+	Letters []Letter
+	// OpenWaits and then CloseWaits are applied.
+	OpenWaits  []statemachine.Wait
+	CloseWaits []statemachine.Wait
+	Events     []Event
+	Children   []Child
+}
+
+// Letter is mail for the instance with that flow and business id, which fills in InstanceID.
+type Letter struct {
+	Flow  string
+	BizID string
+	Queued
+}
+
+// Child is an instance that another one starts.
+type Child struct {
+	Start *Change
+	// Join, if set, is queued for the instance that already has the business id, where one does.
+	Join *Queued
+}
+
+// Started is the outcome of a start.
+type Started struct {
+	// ID is that of the instance which has the business id: the new one, or else the first.
+	ID        string
+	Duplicate bool
+}

@@ -1,0 +1,180 @@
+package statemachine
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+)
+
+// check finds what is wrong with the flow whatever the settings are.
+func (c *compiler) check() {
+	c.checkName(c.root, "flow's name", c.Name)
+	if c.Version < 1 || c.Version > math.MaxInt32 {
+		c.problem(c.root, "version is a whole number from 1 to %d", math.MaxInt32)
+	}
+	if len(c.Steps) == 0 {
+		c.problem(c.root, "the flow has no steps")
+	}
+	if c.Memory && c.OrderKey != "" {
+		c.problem(c.root, "a memory flow can't have an order key: make it durable")
+	}
+	if c.Memory && c.OnExhausted == ExhaustedPark {
+		c.problem(c.root, "a memory flow can't park: make it durable, or drop on_exhausted")
+	}
+	for step := range c.All() {
+		c.checkVerb(step)
+		c.checkModifiers(step)
+		if c.Memory {
+			c.checkMemory(step)
+		}
+	}
+	c.checkReach()
+}
+
+func (c *compiler) checkName(step *Step, what, name string) {
+	if err := CheckName(what, name); err != nil {
+		c.problem(step, "%v", err)
+	}
+}
+
+func (c *compiler) checkVerb(step *Step) {
+	if !step.Named() && (step.Verb == VerbCall || step.Verb == VerbWait || step.Verb == VerbRun) {
+		c.problem(step, "a %s needs an id, by which instances, the config and operators know it", step.Verb)
+	}
+	switch step.Verb {
+	case VerbCall, VerbSet, VerbSleep, VerbFail, VerbPark:
+	case VerbIf, VerbSwitch:
+		c.checkCases(step)
+	case VerbWait, VerbSignal:
+		c.checkName(step, "event's name", step.Target)
+	case VerbRun:
+		c.checkName(step, "flow's name", step.Target)
+		if step.Detach && step.Code.Output != nil {
+			c.problem(step, "a detached child gives no result: drop one of the two")
+		}
+	case VerbSteps, VerbWhile, VerbSaga, VerbForEach, VerbParallel, VerbBackground:
+		c.checkBlock(step)
+	case VerbGoto:
+		var err error
+		if step.jump, err = c.jumpTarget(step, step.Target); err != nil {
+			c.problem(step, "%v", err)
+		}
+	case VerbEnd:
+		if step.insideUndo() {
+			c.problem(step, "an undo can't end the instance, since other undos may remain")
+		}
+	default:
+		c.problem(step, "unknown verb %q", step.Verb)
+	}
+}
+
+func (c *compiler) checkCases(step *Step) {
+	if len(step.Cases) == 0 {
+		c.problem(step, "the %s has no branches", step.Verb)
+	}
+	for i, branch := range step.Cases {
+		if branch.When == "" && i < len(step.Cases)-1 {
+			c.problem(step, "else matches everything, so it must come last")
+		}
+	}
+}
+
+func (c *compiler) checkBlock(step *Step) {
+	switch {
+	case len(step.Steps) == 0 && step.Code.Collect == nil:
+		c.problem(step, "the %s has no steps inside it", step.Verb)
+	case step.Limit < 0 || step.Limit > MaxAtOnce:
+		c.problem(step, "limit is a whole number from 1 to %d", MaxAtOnce)
+	case step.Verb == VerbParallel && len(step.Steps) > MaxAtOnce:
+		c.problem(step, "the parallel has more than the limit of %d branches", MaxAtOnce)
+	case step.Verb == VerbBackground && step.insideUndo():
+		c.problem(step, "an undo can't start a background, since undos run one at a time")
+	}
+}
+
+func (c *compiler) checkModifiers(step *Step) {
+	if step.Retry != nil && step.Verb != VerbCall && step.Verb != VerbSaga {
+		c.problem(step, "only a call or a saga takes retry: put it on the calls, or use a saga to undo and start over")
+	}
+	if step.OnExhausted != "" && step.Verb != VerbCall {
+		c.problem(step, "only a call takes on_exhausted")
+	}
+	if step.Timeout < 0 || step.Poll < 0 || step.Every < 0 {
+		c.problem(step, "a duration can't be negative")
+	}
+	if step.Poll != 0 && (step.Verb != VerbCall || step.Code.Expect == nil) {
+		c.problem(step, "poll needs a call with an expect, which says when to stop asking")
+	}
+	if len(step.Undo) > 0 && step.saga() == nil {
+		c.problem(step, "the undo would never run: put the step inside a saga")
+	}
+	if len(step.Undo) > 0 && step.Verb == VerbBackground {
+		c.problem(step, "a background can outlive its saga, so it takes no undo: put a saga inside it")
+	}
+	for i, catch := range step.Catch {
+		if len(catch.Codes) == 0 && i < len(step.Catch)-1 {
+			c.problem(step, "a catch with no code matches everything, so it must come last")
+		}
+	}
+}
+
+func (c *compiler) checkMemory(step *Step) {
+	var what string
+	switch {
+	case step.Verb == VerbWait:
+		what = "wait for an event"
+	case step.Verb == VerbSignal:
+		what = "signal"
+	case step.Verb == VerbPark || step.OnExhausted == ExhaustedPark:
+		what = "park"
+	case step.Transactional:
+		what = "use a transaction"
+	case step.Detach:
+		what = "leave a detached child behind"
+	default:
+		return
+	}
+	c.problem(step, "a memory flow can't %s, since it stores nothing: make it durable", what)
+}
+
+// saga returns the saga that would run the step's undo, or nil.
+func (s *Step) saga() *Step {
+	for ; s.owner != nil && s.kind != inUndo && s.owner.Verb != VerbBackground; s = s.owner {
+		if s.kind == inBody && s.owner.Verb == VerbSaga {
+			return s.owner
+		}
+	}
+	return nil
+}
+
+func (s *Step) insideUndo() bool {
+	for s != nil && s.kind != inUndo {
+		s = s.owner
+	}
+	return s != nil
+}
+
+// jumpTarget returns the step with that id, if a jump from the given step may reach it.
+func (p *Program) jumpTarget(from *Step, id string) (*Step, error) {
+	target := p.Step(id)
+	if target == nil {
+		return nil, fmt.Errorf("no step has the id %q%s", id, Suggest(id, slices.Collect(maps.Keys(p.steps))))
+	}
+	var barrier string
+	for s := from; s.owner != nil; s = s.owner {
+		if s.list != target.list {
+			barrier = cmp.Or(barrier, s.barrier())
+			continue
+		}
+		if s.kind == inBody && s.owner.Verb == VerbParallel && s != target {
+			barrier = s.barrier()
+		}
+		if barrier != "" {
+			return nil, fmt.Errorf("a jump to %q would leave %s", id, barrier)
+		}
+		return target, nil
+	}
+	return nil, fmt.Errorf("%q is inside another step, and a jump reaches only its own list or an enclosing one", id)
+}

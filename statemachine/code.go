@@ -1,0 +1,97 @@
+package statemachine
+
+import (
+	"context"
+	"encoding/json"
+	"strconv"
+	"time"
+)
+
+// Value is a piece of a flow's data. The core never looks inside one: it passes values between a
+// front end's closures, and stores them as JSON. A value that has been stored, or that comes from
+// another flow or process, may be of any type (often [json.RawMessage]), so a closure that doesn't
+// know the type reads the JSON. Values of a durable flow are never changed in place.
+type Value interface {
+	json.Marshaler
+}
+
+// Handler does the work of a call. Hosts run it; the core never does.
+type Handler func(ctx context.Context, input Value) (Value, error)
+
+// Code holds the closures of a step. They are quick and do no I/O. An error or a panic from one
+// parks the instance, and a closure that fails leaves the [Env] as it was.
+type Code struct {
+	// Input makes the input of a call's attempt, a signal's data or a child's data. A call's input
+	// goes into history as its JSON, which must therefore leave out secrets.
+	Input func(*Env) (Value, error)
+	// Run is a call's work.
+	Run Handler
+	// Expect judges a call's result, and says how it falls short, if it does.
+	Expect func(env *Env, result Value) (unmet string, err error)
+	// Output writes the result of a call, wait or run to the data. For a set it does the whole
+	// work, and is given nil.
+	Output func(env *Env, result Value) error
+
+	// Test is the condition of a while, or the until of a background.
+	Test func(*Env) (bool, error)
+	// Items makes the list of a foreach.
+	Items func(*Env) ([]Value, error)
+	// Collect is evaluated after each item of a foreach.
+	Collect func(*Env) (Value, error)
+	// Gather writes what was collected, in item order. An item that a person skipped is nil.
+	Gather func(env *Env, collected []Value) error
+
+	// Key makes the key of a wait or signal, or the business id of a child. Nil means the default.
+	Key func(*Env) (string, error)
+	// Time makes the end of a sleep, the start of a background, or the since of a wait.
+	Time func(*Env) (Time, error)
+	// Reason makes the code and message of a fail or a park.
+	Reason func(*Env) (code, message string, err error)
+
+	// Timeout replaces the step's fixed timeout with one that depends on the data.
+	Timeout func(*Env) (time.Duration, error)
+	// CancelWhen is evaluated as the step begins, and whenever the data has changed.
+	CancelWhen func(*Env) (bool, error)
+}
+
+// Env is what a closure sees. It is valid only until the closure returns.
+type Env struct {
+	Instance *Identity
+	Step     *Step
+	// Now is zero in a program that isn't [Program.Timed].
+	Now Time
+	// Data is the instance's data. Output and Gather write by replacing it.
+	Data Value
+	// Item is the item of the innermost foreach around the step, or nil.
+	Item *Item
+	// Error is the error being handled, in a catch or an undo, or else nil.
+	Error *Error
+	// Undoes is, in an undo, the serial of the idempotency key of the step being undone.
+	Undoes Serial
+}
+
+// Item is one turn of a foreach. Output and Gather may replace the innermost item's Value or Fields.
+type Item struct {
+	Name   string // the loop's as
+	Index  int
+	Value  Value
+	Fields Value // data fields that are private to the item; nil at first
+	Outer  *Item // of the enclosing foreach
+}
+
+// Identity says which instance this is.
+type Identity struct {
+	ID     string
+	Tenant string
+	Flow   string
+	BizID  string
+	Began  Time
+}
+
+// Serial numbers the visits and idempotency keys of one instance, from 1.
+type Serial int64
+
+// Key returns the instance's idempotency key with that serial.
+func (id *Identity) Key(serial Serial) string {
+	return id.ID + "-" + strconv.FormatInt(int64(serial), 10)
+}

@@ -1,0 +1,7 @@
+// Package statemachine is Pawl's core: flow definitions, the interpreter, the lifecycle and retry
+// policies. It does no I/O, reads no clock, starts no goroutine and imports nothing else of Pawl's.
+//
+// A front end builds a [Definition], and [Compile] checks it and makes a [Program]. A host keeps a
+// [State] for each instance and calls [Advance] with each [Input]. It then does what the [Effects]
+// ask, and reports back with further inputs. Hosts never decide what comes next.
+package statemachine

@@ -1,0 +1,141 @@
+package statemachine
+
+import "time"
+
+// Effects is what [Advance] asks of its host. Advance appends, so the effects of several inputs can be
+// gathered. A durable host commits the state with all that is to be stored, and only then makes the
+// calls and looks.
+type Effects struct {
+	Calls []Call
+	// Withdrawn names calls whose context should be cancelled. They are still answered.
+	Withdrawn []Serial
+	Looks     []Look
+
+	// Opened and then Closed keep the list of waits, which says whom to poke when an event comes.
+	Opened []Wait
+	Closed []Wait
+	// Signals are events to store.
+	Signals []Signal
+	// Children are instances to start. One that already exists is sent a Join instead.
+	Children []Child
+	// Letters are messages for other instances.
+	Letters []Letter
+
+	// Records is history. It is filled only if Recording is set.
+	Records   []Record
+	Recording bool
+}
+
+// Reset empties fx, and keeps its buffers.
+func (fx *Effects) Reset() {
+	reset(&fx.Calls)
+	reset(&fx.Withdrawn)
+	reset(&fx.Looks)
+	reset(&fx.Opened)
+	reset(&fx.Closed)
+	reset(&fx.Signals)
+	reset(&fx.Children)
+	reset(&fx.Letters)
+	reset(&fx.Records)
+}
+
+func reset[T any](s *[]T) {
+	if len(*s) > 0 {
+		clear(*s)
+		*s = (*s)[:0]
+	}
+}
+
+// Call asks for one attempt: Step.Code.Run on Input.
+type Call struct {
+	Visit   Serial
+	Step    *Step
+	Input   Value
+	Attempt int           // from 1
+	Key     Serial        // see [Identity.Key]
+	Undoes  Serial        // in an undo, the key of the step being undone
+	Timeout time.Duration // zero for none
+}
+
+// Wait is a step's interest in the events with a name and key.
+type Wait struct {
+	Visit Serial
+	Name  string
+	Key   string
+	// Turn marks a place in the line of an order key. Name is then the flow's. When such a wait
+	// closes, the oldest instance left in the line is to be poked.
+	Turn bool
+}
+
+// Look asks for the first event numbered above After that was sent at Since or later. For a Turn it
+// asks instead for the order key, which goes to the oldest in line once no other instance holds it;
+// any Event in the answer says that it is granted.
+type Look struct {
+	Wait
+	After int64
+	Since Time
+}
+
+// Signal is an event to send.
+type Signal struct {
+	Name string
+	Key  string
+	Data Value // nil for none
+}
+
+// Child is an instance to start, in the same tenant.
+type Child struct {
+	Flow   string
+	BizID  string
+	Data   Value // nil for none
+	Origin Origin
+}
+
+// Origin says how an instance comes to start.
+type Origin struct {
+	// At delays the first step until then.
+	At Time
+	// Parent is the run step that starts it. Its Visit is zero if it is detached.
+	Parent Watcher
+	// Generation counts its ancestors.
+	Generation int
+}
+
+// Letter is a message for the instance with the id To, or else with that Flow and BizID.
+type Letter struct {
+	To      string
+	Flow    string
+	BizID   string
+	Message Message
+}
+
+// RecordKind says what an entry of history is about.
+type RecordKind string
+
+// The kinds of record.
+const (
+	RecordAttempt RecordKind = "attempt" // a call returned, with an Error or without
+	RecordPoll    RecordKind = "poll"    // a call's expect didn't hold yet
+	RecordStep    RecordKind = "step"    // another step wrote data, or took or sent something
+	RecordRaised  RecordKind = "raised"
+	RecordParked  RecordKind = "parked"
+	RecordRepair  RecordKind = "repair"
+)
+
+// Record is an entry of history.
+type Record struct {
+	Kind    RecordKind
+	At      Time
+	Step    string
+	Visit   Serial
+	Attempt int
+	Input   Value
+	Took    time.Duration
+	Error   *Error
+	Command *Command
+	// Data and Item hold the data, and what is private to the loop's item, before and after.
+	Data, Item Change
+}
+
+// Change is a value before and after a step.
+type Change struct{ Before, After Value }

@@ -1,0 +1,78 @@
+package statemachine
+
+import (
+	"fmt"
+	"time"
+)
+
+// The error codes that Pawl itself uses.
+const (
+	CodeError      = "error"       // a node's ordinary error
+	CodePanic      = "panic"       // a node panicked
+	CodeTimeout    = "timeout"     // an attempt or a step took too long
+	CodeUnexpected = "unexpected"  // a call's expect didn't hold
+	CodeExhausted  = "exhausted"   // the attempts ran out, under on_exhausted: raise
+	CodeCancelled  = "cancelled"   // cancel_when held, or a child was cancelled
+	CodeRejected   = "rejected"    // a person said no
+	CodeExpression = "expression"  // an expression or a Go closure failed
+	CodeConflict   = "conflict"    // two branches wrote one field from stale copies
+	CodeLimit      = "limit"       // the instance passed a stated limit
+	CodeUndoFailed = "undo_failed" // an undo failed in a memory flow
+	CodeCrashed    = "crashed"     // the instance keeps taking its engine down
+	CodeUnstorable = "unstorable"  // the database refuses the instance's progress
+	CodeNoChild    = "no_child"    // a child can't be started or found
+)
+
+// Error is why a step failed. A closure may return one to choose the code that it parks with.
+type Error struct {
+	Code    string `json:"code"`
+	Message string `json:"message,omitempty"`
+	Step    string `json:"step,omitempty"`
+	// Cause is the Go error behind it. It doesn't survive being stored.
+	Cause error `json:"-"`
+}
+
+// Error gives the step, the code and the message.
+func (e *Error) Error() string {
+	text := e.Code
+	switch {
+	case e.Code == CodeError:
+		text = e.Message
+	case e.Message != "":
+		text += ": " + e.Message
+	}
+	if e.Step == "" {
+		return text
+	}
+	return fmt.Sprintf("step %q: %s", e.Step, text)
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Cause }
+
+// FailureKind says how the engine treats a failed attempt.
+type FailureKind uint8
+
+// The kinds of failure.
+const (
+	// Transient is retried. The call may have taken effect.
+	Transient FailureKind = iota
+	// Permanent ends the attempts at once. The call may have taken effect.
+	Permanent
+	// Business is a refusal: the call took no effect. It is raised, unless the policy lists its code.
+	Business
+	// Interrupted means that the host cut the attempt short. It costs no attempt.
+	Interrupted
+	// Unsent means that the host never began the attempt. It costs no attempt.
+	Unsent
+)
+
+// Failure is the outcome of an attempt that gave no result.
+type Failure struct {
+	Kind    FailureKind
+	Code    string
+	Message string
+	Cause   error
+	// After is the least time to wait before the next attempt, as in Retry-After.
+	After time.Duration
+}

@@ -1,0 +1,132 @@
+package statemachine
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// InputKind says what has happened to an instance.
+type InputKind uint8
+
+// The kinds of input.
+const (
+	// Tick says that time has passed, or that the host has room: due timers fire, and pending
+	// steps begin. Every other input does the same, once it has been applied.
+	Tick InputKind = iota
+	// Returned answers a [Call], with Result or Failure. Each Call is answered exactly once.
+	Returned
+	// Looked answers a [Look], with the Event that it found or with none.
+	Looked
+	// Mail brings a Message.
+	Mail
+	// Recover says that the host which had the instance is gone, and its answers with it.
+	Recover
+	// Abort parks, with Failure, every step that is pending or running. It is for faults of the
+	// instance as a whole, which only the host can see.
+	Abort
+)
+
+// Input is one thing that has happened to an instance.
+type Input struct {
+	Kind InputKind
+	Now  Time
+	// Visit is the one named by the Call or Look being answered.
+	Visit   Serial
+	Result  Value
+	Failure *Failure
+	Event   *Event
+	Message *Message
+
+	// Sent and Took are the input and the duration of the attempt that has returned, for history.
+	Sent Value
+	Took time.Duration
+
+	// Hold applies the input and leaves all further work pending, as a bare program does.
+	Hold bool
+	// Gate, if set, is asked before each attempt.
+	Gate Gate
+}
+
+// Gate lets a host hold calls back.
+type Gate interface {
+	// Admit reports whether an attempt of step may begin. If so, a [Call] follows, unless the
+	// step's input can't be made. If not, the step stays pending, at no cost, and is offered again
+	// with each later input.
+	Admit(step *Step) bool
+}
+
+// Event is a stored event, as a [Look] found it.
+type Event struct {
+	Number int64 // its place among the events with its name and key, from 1
+	SentAt Time
+	Data   Value
+}
+
+// Message is mail for an instance. At most one field is set. With none it is a poke, which makes the
+// instance's waits look again.
+type Message struct {
+	Command *Command `json:"command,omitempty"`
+	// Ended tells a parent how a child ended.
+	Ended *Ending `json:"ended,omitempty"`
+	// Join asks to be told how this instance ends.
+	Join *Watcher `json:"join,omitempty"`
+	// Leave says that a watcher has stopped. If it started this instance, the instance is cancelled.
+	Leave *Leave `json:"leave,omitempty"`
+}
+
+// Watcher is a run step that awaits an instance.
+type Watcher struct {
+	Instance string `json:"instance"`
+	Visit    Serial `json:"visit"`
+}
+
+// Leave withdraws a watcher.
+type Leave struct {
+	Watcher
+	NoUndo bool `json:"no_undo,omitempty"`
+}
+
+// Ending is how a child ended. Without a Status it never ran, or it goes on without this watcher.
+type Ending struct {
+	Visit  Serial `json:"visit"`
+	Status Status `json:"status,omitempty"`
+	Error  *Error `json:"error,omitempty"`
+	Data   Held   `json:"data,omitzero"`
+}
+
+// Command is a repair. [State.Aim] checks one and fills in its Visits.
+type Command struct {
+	Repair Repair `json:"repair"`
+	By     string `json:"by,omitempty"`
+	Reason string `json:"reason,omitempty"`
+	// Visits are the ones meant by a retry, skip or goto, so that sending it twice does it once.
+	Visits []Serial `json:"visits,omitempty"`
+	// To is the step that a goto jumps to.
+	To string `json:"to,omitempty"`
+	// Data is the result that a skip supplies, or the merge patch of an edit. The host applies the
+	// patch, and passes the new data as the input's Result.
+	Data json.RawMessage `json:"data,omitempty"`
+	// NewKey gives a retry a new idempotency key.
+	NewKey bool `json:"new_key,omitempty"`
+	// NoUndo keeps a cancel from undoing sagas.
+	NoUndo bool `json:"no_undo,omitempty"`
+	// Shape is that of the version to upgrade to. The host passes that program to [Advance].
+	Shape string `json:"shape,omitempty"`
+}
+
+// Held is a [Value] that can be read back from JSON, as a [json.RawMessage].
+type Held struct{ Value Value }
+
+// MarshalJSON returns the value's JSON.
+func (h Held) MarshalJSON() ([]byte, error) {
+	if h.Value == nil {
+		return []byte("null"), nil
+	}
+	return h.Value.MarshalJSON()
+}
+
+// UnmarshalJSON keeps a copy of text.
+func (h *Held) UnmarshalJSON(text []byte) error {
+	h.Value = json.RawMessage(string(text))
+	return nil
+}

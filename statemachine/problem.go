@@ -1,0 +1,91 @@
+package statemachine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Position is a place in a flow file, a config file or Go source. Line and Column start at 1, and
+// are zero when unknown.
+type Position struct {
+	File   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+}
+
+// String gives as much of file:line:column as is known.
+func (p Position) String() string {
+	switch {
+	case p.Line == 0:
+		return p.File
+	case p.Column == 0:
+		return fmt.Sprintf("%s:%d", p.File, p.Line)
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}
+
+// Problem is one fault in a definition or a config.
+type Problem struct {
+	Position
+	Step    string `json:"step,omitempty"` // the written id of the step that has it
+	Message string `json:"message"`
+}
+
+// String gives the place, the step and the cause on one line.
+func (p Problem) String() string {
+	text := p.Message
+	if p.Step != "" {
+		text = fmt.Sprintf("step %q: %s", p.Step, text)
+	}
+	if place := p.Position.String(); place != "" {
+		text = place + ": " + text
+	}
+	return text
+}
+
+// Problems is an error that holds every fault found, so that one run shows them all.
+type Problems []Problem
+
+// Error lists the problems, one a line.
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, p := range ps {
+		lines[i] = p.String()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Err returns the problems in file order without repeats, or nil if there are none.
+func (ps Problems) Err() error {
+	if len(ps) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(ps, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return slices.Compact(ps)
+}
+
+// Suggest returns ` (did you mean "…"?)` for the candidate nearest to word, or nothing if none is
+// near. It is made to be appended to a message.
+func Suggest(word string, candidates []string) string {
+	if len(word) > MaxKeyBytes {
+		return ""
+	}
+	best, limit := "", max(2, utf8.RuneCountInString(word)/3)+1
+	for _, candidate := range slices.Sorted(slices.Values(candidates)) {
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
+		if distance < min(limit, utf8.RuneCountInString(candidate)) {
+			best, limit = candidate, distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %q?)", best)
+}

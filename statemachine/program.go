@@ -1,0 +1,97 @@
+package statemachine
+
+import (
+	"slices"
+	"time"
+)
+
+// Program is a checked flow, with its policies resolved. It is immutable, and shared by instances.
+type Program struct {
+	// Definition is the program's own copy, in which every step has an id.
+	Definition
+	// Shape is a digest of the name, the version and the tree of verbs and ids. A state runs under
+	// any program with its shape.
+	Shape string
+
+	root    *Step // holds the flow's steps as a group
+	steps   map[string]*Step
+	bare    bool
+	timed   bool
+	watches bool // some step has a condition to check whenever the data changes
+}
+
+// Step returns the step with that id, or nil.
+func (p *Program) Step(id string) *Step {
+	if id == "" {
+		return nil
+	}
+	return p.steps[id]
+}
+
+// Bare reports whether the program was made by [Outline], and so has no code.
+func (p *Program) Bare() bool { return p.bare }
+
+// Timed reports whether the program needs to know the time. A host needn't read the clock otherwise.
+func (p *Program) Timed() bool { return p.timed }
+
+// compiled is what Compile works out about a step.
+type compiled struct {
+	owner *Step    // the step in one of whose lists this one is
+	kind  listKind // which list
+	list  *[]*Step
+	next  *Step // what follows in the list; nil among parallel branches
+	jump  *Step // a goto's target
+
+	policy         *Policy
+	raises         bool // when the attempts run out
+	attemptTimeout time.Duration
+	deadline       time.Duration // bounds the whole step
+	limits         Limits
+	isolated       bool
+}
+
+// Policy returns the retry policy in force for a call or saga of a [Program], or nil for one attempt.
+func (s *Step) Policy() *Policy { return s.policy }
+
+// Raises reports whether the call raises "exhausted", instead of parking, when its attempts run out.
+func (s *Step) Raises() bool { return s.raises }
+
+// AttemptTimeout returns the fixed bound on each attempt of a call, or zero.
+func (s *Step) AttemptTimeout() time.Duration { return s.attemptTimeout }
+
+// Limits returns the config's limits on a call.
+func (s *Step) Limits() Limits { return s.limits }
+
+// Isolated reports whether a call needs its own copy of data that it changes in place: because it may
+// be tried again, be cut short or fail without ending the flow, or because other steps run beside it.
+func (s *Step) Isolated() bool { return s.isolated }
+
+// catcher returns the step's first catch that matches code, or nil.
+func (s *Step) catcher(code string) *Catch {
+	for i, catch := range s.Catch {
+		if len(catch.Codes) == 0 || slices.Contains(catch.Codes, code) {
+			return &s.Catch[i]
+		}
+	}
+	return nil
+}
+
+// concurrent reports whether the steps of s's body run beside others.
+func (s *Step) concurrent() bool {
+	return s.Verb == VerbParallel || s.Verb == VerbBackground || (s.Verb == VerbForEach && s.Limit > 1)
+}
+
+// barrier names what a jump would leave if it left the list that s is in, where that is forbidden.
+func (s *Step) barrier() string {
+	switch {
+	case s.kind == inUndo:
+		return "an undo"
+	case s.kind != inBody:
+		return ""
+	case s.owner.Verb == VerbSaga:
+		return "a saga"
+	case s.owner.concurrent():
+		return "a concurrent branch"
+	}
+	return ""
+}

@@ -1,0 +1,69 @@
+package statemachine
+
+// checkReach refuses steps that nothing leads to.
+func (c *compiler) checkReach() {
+	r := reach{entered: map[*Step]bool{}}
+	for r.grew = true; r.grew; { // A jump backward may open steps that the pass has gone by.
+		r.grew = false
+		r.list(c.Steps, true)
+	}
+	for step := range c.All() {
+		// Name only the first of each run of dead steps.
+		if next := step.next; next != nil && r.entered[step] && !r.entered[next] {
+			c.problem(next, "nothing reaches this step: the %s before it never goes on, and no goto leads here", step.Verb)
+		}
+	}
+}
+
+type reach struct {
+	entered map[*Step]bool
+	grew    bool
+}
+
+func (r *reach) enter(step *Step) {
+	if !r.entered[step] {
+		r.entered[step], r.grew = true, true
+	}
+}
+
+// list marks the steps that can be entered, and reports whether the list can run to its end.
+func (r *reach) list(steps []*Step, flowing bool) bool {
+	for _, step := range steps {
+		if flowing {
+			r.enter(step)
+		}
+		flowing = r.entered[step] && r.step(step)
+	}
+	return flowing
+}
+
+// step reports whether the flow can go on after a step that has been entered.
+func (r *reach) step(step *Step) bool {
+	goesOn := true
+	switch step.Verb {
+	case VerbEnd, VerbFail:
+		goesOn = false
+	case VerbGoto:
+		if goesOn = step.jump == nil; !goesOn {
+			r.enter(step.jump)
+		}
+	case VerbSteps, VerbSaga:
+		goesOn = r.list(step.Steps, true)
+	case VerbIf, VerbSwitch:
+		goesOn = len(step.Cases) == 0 || step.Cases[len(step.Cases)-1].When != ""
+		for _, branch := range step.Cases {
+			goesOn = r.list(branch.Steps, true) || goesOn
+		}
+	case VerbParallel:
+		for i := range step.Steps {
+			r.list(step.Steps[i:i+1], true)
+		}
+	default:
+		r.list(step.Steps, true)
+	}
+	for _, catch := range step.Catch {
+		goesOn = r.list(catch.Steps, true) || goesOn
+	}
+	r.list(step.Undo, true)
+	return goesOn
+}

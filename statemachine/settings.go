@@ -1,0 +1,34 @@
+package statemachine
+
+import "time"
+
+// DefaultTimeout bounds each attempt of a call in a durable flow, unless something else is set.
+const DefaultTimeout = 30 * time.Second
+
+// Settings is the part of the config that governs flows, whichever front end made them.
+type Settings struct {
+	Default  *Policy // nil means the built-in one
+	Policies map[string]Policy
+	Steps    map[string]Override // by FLOW/STEP
+}
+
+// Override is what the config says of one step. It beats what the flow says.
+type Override struct {
+	Retry   *Retry
+	Timeout time.Duration
+	Limits  Limits
+	At      Position
+}
+
+// Limits protects the downstream of a call. Zero sets no limit.
+type Limits struct {
+	Concurrency int     // calls at once, for each engine
+	Rate        float64 // calls a second, for each engine
+	Breaker     Breaker
+}
+
+// Breaker holds a step's calls back after Failures in a row, and lets one through every Probe.
+type Breaker struct {
+	Failures int
+	Probe    time.Duration
+}

@@ -1,0 +1,89 @@
+package statemachine
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Time is a moment, in microseconds since the Unix epoch. Zero means none.
+type Time int64
+
+// TimeOf converts t. The zero time becomes zero.
+func TimeOf(t time.Time) Time {
+	if t.IsZero() {
+		return 0
+	}
+	return Time(t.UnixMicro())
+}
+
+// Std converts t, in UTC. Zero becomes the zero time.
+func (t Time) Std() time.Time {
+	if t == 0 {
+		return time.Time{}
+	}
+	return time.UnixMicro(int64(t)).UTC()
+}
+
+// Add returns the moment d after t.
+func (t Time) Add(d time.Duration) Time { return t + Time(d.Microseconds()) }
+
+// Sub returns the time from u to t.
+func (t Time) Sub(u Time) time.Duration { return time.UnixMicro(int64(t)).Sub(time.UnixMicro(int64(u))) }
+
+// earlier returns the earlier of two moments, either of which may be none.
+func earlier(a, b Time) Time {
+	if a == 0 || (b != 0 && b < a) {
+		return b
+	}
+	return a
+}
+
+const day = 24 * time.Hour
+
+var leadingDays = regexp.MustCompile(`^(\d+(?:\.\d+)?)d(.*)$`)
+
+// ParseDuration reads a duration such as 500ms, 5m, 3d or 1d12h. A day is 24 hours. The unit is
+// required, since a bare number could mean any, and the duration can't be negative.
+func ParseDuration(text string) (time.Duration, error) {
+	rest := strings.ReplaceAll(text, " ", "")
+	if _, err := strconv.ParseFloat(rest, 64); err == nil && rest != "0" {
+		return 0, fmt.Errorf("the duration %s needs a unit, as in %[1]ss or %[1]sms", rest)
+	}
+	var days float64
+	if match := leadingDays.FindStringSubmatch(rest); match != nil {
+		days, _ = strconv.ParseFloat(match[1], 64) // The pattern admits only numbers.
+		rest = "0s" + match[2]
+	}
+	d, err := time.ParseDuration(rest)
+	switch {
+	case err != nil:
+		return 0, fmt.Errorf("%q isn't a duration: write one like 500ms, 30s, 5m, 2h or 3d", text)
+	case d < 0:
+		return 0, fmt.Errorf("the duration %s is negative", text)
+	case days*float64(day)+float64(d) >= math.MaxInt64:
+		return 0, fmt.Errorf("the duration %s is longer than the limit of 292 years", text)
+	}
+	return time.Duration(days*float64(day)) + d, nil
+}
+
+// FormatDuration writes d as [ParseDuration] reads it, without the units that are zero.
+func FormatDuration(d time.Duration) string {
+	var text string
+	for _, unit := range []struct {
+		size time.Duration
+		name string
+	}{{day, "d"}, {time.Hour, "h"}, {time.Minute, "m"}} {
+		if d >= unit.size {
+			text += strconv.FormatInt(int64(d/unit.size), 10) + unit.name
+			d %= unit.size
+		}
+	}
+	if d != 0 || text == "" {
+		text += d.String()
+	}
+	return text
+}
