@@ -1,0 +1,46 @@
+package nodes
+
+import (
+	"context"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Call describes the attempt that a handler is making.
+type Call struct {
+	Instance statemachine.Identity
+	Step     string // the step's id
+	Node     string // the node's name, where it has one
+	Attempt  int    // from 1
+	// Tx is the transaction that will save the step, for a transactional node, and otherwise nil.
+	// The engine ends it, so the handler must not.
+	Tx *sqlx.Tx
+
+	key, undoes statemachine.Serial
+}
+
+// Key returns the idempotency key of this visit to the step. It stays the same over attempts, crashes
+// and manual retries, and differs for each loop turn, item and instance.
+func (c *Call) Key() string { return c.Instance.Key(c.key) }
+
+// UndoneKey returns, in an undo, the idempotency key of the call being undone. Elsewhere it is empty.
+func (c *Call) UndoneKey() string {
+	if c.undoes == 0 {
+		return ""
+	}
+	return c.Instance.Key(c.undoes)
+}
+
+type callKey struct{}
+
+// FromContext returns the call that ctx was made for.
+func FromContext(ctx context.Context) (*Call, bool) {
+	call, ok := ctx.Value(callKey{}).(*Call)
+	return call, ok
+}
+
+// Middleware wraps each attempt. It runs the handler by calling next, on the same goroutine, and what
+// it returns stands for the handler's error. A handler's panic reaches it as an error.
+type Middleware func(ctx context.Context, call *Call, next func(context.Context) error) error

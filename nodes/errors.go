@@ -1,0 +1,52 @@
+package nodes
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/cenkalti/backoff/v4"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Business returns a refusal, such as a declined card: the call took no effect, and asking again
+// wouldn't help. The flow raises it at once under that code, unless the retry policy lists the code.
+func Business(code, message string) error {
+	return &businessError{code: cmp.Or(code, statemachine.CodeError), message: message}
+}
+
+// Permanent marks err as not worth another attempt. Since the call may have taken effect, the instance
+// parks. It is the same mark as [backoff.Permanent], and nil stays nil.
+func Permanent(err error) error { return backoff.Permanent(err) }
+
+// RetryAfter marks err so that the next attempt waits at least that long. Nil stays nil.
+func RetryAfter(err error, wait time.Duration) error {
+	if err == nil {
+		return nil
+	}
+	return &delayedError{error: err, wait: wait}
+}
+
+type businessError struct{ code, message string }
+
+func (e *businessError) Error() string {
+	if e.message == "" {
+		return e.code
+	}
+	return e.code + ": " + e.message
+}
+
+type delayedError struct {
+	error
+	wait time.Duration
+}
+
+func (e *delayedError) Unwrap() error { return e.error }
+
+// codedError gives a code to an error that is no refusal, so that operators can tell outages apart.
+type codedError struct {
+	error
+	code string
+}
+
+func (e *codedError) Unwrap() error { return e.error }

@@ -1,0 +1,101 @@
+package nodes
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"runtime"
+	"strings"
+
+	"github.com/cenkalti/backoff/v4"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// classify says how the engine is to treat a handler's error. host is the context that the host gave.
+func classify(host context.Context, err error) (failure *statemachine.Failure) {
+	// The error's methods are the handler's code too, and those of a nil pointer tend to panic.
+	defer func() {
+		if recover() != nil {
+			broken := fmt.Errorf("the node returned a %T whose methods panic: if it is a nil pointer, return a plain nil", err)
+			failure = &statemachine.Failure{Code: statemachine.CodePanic, Message: broken.Error(), Cause: broken}
+		}
+	}()
+	failure = &statemachine.Failure{Code: statemachine.CodeError, Message: err.Error(), Cause: err}
+	readMarks(failure, err)
+	if failure.Kind != statemachine.Business && failure.Code != statemachine.CodePanic && host.Err() != nil {
+		failure.Kind = statemachine.Interrupted
+	}
+	failure.Code = statemachine.Clean(failure.Code, statemachine.MaxNameBytes)
+	failure.Message = statemachine.Clean(failure.Message, statemachine.MaxMessageBytes)
+	return failure
+}
+
+// readMarks applies the marks in err's tree, and stops at the first refusal. Unlike errors.As it stays
+// out of a flow's error: that one step of an inner flow was refused says nothing of those before it.
+func readMarks(failure *statemachine.Failure, err error) {
+	if failure.Kind == statemachine.Business {
+		return
+	}
+	switch mark := err.(type) { //nolint:errorlint // This is the walk.
+	case *statemachine.Error:
+		return
+	case *panicError:
+		failure.Code = statemachine.CodePanic
+		return
+	case *businessError:
+		failure.Kind, failure.Code, failure.Message = statemachine.Business, mark.code, mark.message
+	case *backoff.PermanentError:
+		failure.Kind = statemachine.Permanent
+	case *delayedError:
+		failure.After = max(failure.After, mark.wait)
+	case *codedError:
+		failure.Code = mark.code
+	}
+	switch wrapper := err.(type) { //nolint:errorlint // This is the walk.
+	case interface{ Unwrap() error }:
+		readMarks(failure, wrapper.Unwrap())
+	case interface{ Unwrap() []error }:
+		for _, inner := range wrapper.Unwrap() {
+			readMarks(failure, inner)
+		}
+	}
+}
+
+// panicError is a panic, or a Goexit, and the place where it happened.
+type panicError struct {
+	value any
+	place string
+}
+
+func (e *panicError) Error() string { return fmt.Sprintf("in %s: %v", e.place, e.value) }
+
+func (e *panicError) Unwrap() error {
+	err, _ := e.value.(error)
+	return err
+}
+
+// newPanicError must be called by the deferred function itself, while the stack still has the culprit.
+func newPanicError(value any) *panicError {
+	const ownFrames = 3 // Callers, this function and the deferred one
+	var counters [16]uintptr
+	frames := runtime.CallersFrames(counters[:runtime.Callers(ownFrames, counters[:])])
+	for {
+		frame, more := frames.Next()
+		if more && strings.HasPrefix(strings.TrimPrefix(frame.Function, "internal/"), "runtime") {
+			continue
+		}
+		place := fmt.Sprintf("%s (%s:%d)", path.Base(frame.Function), path.Base(frame.File), frame.Line)
+		return &panicError{value: value, place: place}
+	}
+}
+
+// protect runs a handler, and gives its panic as an error.
+func protect(ctx context.Context, run statemachine.Handler, input statemachine.Value) (result statemachine.Value, err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			err = newPanicError(value)
+		}
+	}()
+	return run(ctx, input)
+}

@@ -1,0 +1,147 @@
+package nodes
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Request asks for one attempt.
+type Request struct {
+	Instance *statemachine.Identity
+	Call     statemachine.Call
+	Tx       *sqlx.Tx // for a transactional step
+}
+
+// Outcome is how an attempt ended: with a Failure, or else with its Result.
+type Outcome struct {
+	Result  statemachine.Value
+	Failure *statemachine.Failure
+	Took    time.Duration
+}
+
+// Invoker runs attempts. Its zero value is ready, and it is safe for concurrent use.
+type Invoker struct {
+	// Middleware wraps every attempt, the first outermost.
+	Middleware []Middleware
+
+	leaked atomic.Int64
+}
+
+// Leaked returns the number of handlers that are still running after their timeout.
+func (inv *Invoker) Leaked() int64 {
+	// A handler that returns just as its timer fires may be counted out before it is counted in.
+	return max(0, inv.leaked.Load())
+}
+
+// Invoke runs the handler on the calling goroutine, and calls done exactly once: when the handler
+// returns, panics or exits the goroutine, or else at the call's timeout, from another goroutine. A
+// handler that ignores its timeout keeps Invoke from returning, and its late result is dropped.
+//
+// Once ctx is cancelled, an error that is no refusal or panic counts as [statemachine.Interrupted].
+func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome)) {
+	step := req.Call.Step
+	a := &attempt{
+		Context: ctx,
+		call: Call{
+			Instance: *req.Instance, Step: step.ID, Node: step.Target, Attempt: req.Call.Attempt, Tx: req.Tx,
+			key: req.Call.Key, undoes: req.Call.Undoes,
+		},
+		invoker: inv, done: done, began: time.Now(), timeout: req.Call.Timeout,
+		run: step.Code.Run, input: req.Call.Input,
+	}
+	if a.timeout > 0 {
+		var cancel context.CancelFunc
+		a.Context, cancel = context.WithDeadline(ctx, a.began.Add(a.timeout))
+		defer cancel()
+		// The context's own timer won't do: it stops when the host cancels, and the handler may not.
+		a.timer = time.AfterFunc(a.timeout, a.abandon)
+	}
+
+	var err error
+	returned := false
+	defer func() {
+		if !returned {
+			err = newPanicError(cmp.Or(recover(), any("the goroutine was ended by runtime.Goexit")))
+		}
+		a.finish(ctx, err)
+	}()
+	err = a.through(a, inv.Middleware)
+	returned = true
+}
+
+// Direct runs a handler with no timeout, middleware or [Call], and treats its error or panic as
+// [Invoker.Invoke] does. A success reads no clock and allocates nothing.
+func Direct(ctx context.Context, run statemachine.Handler, input statemachine.Value) (statemachine.Value, *statemachine.Failure) {
+	result, err := protect(ctx, run, input)
+	if err != nil {
+		return nil, classify(ctx, err)
+	}
+	return result, nil
+}
+
+// attempt is one run of a handler. It is the handler's context as well, which saves an allocation.
+type attempt struct {
+	context.Context
+	call    Call
+	invoker *Invoker
+	done    func(Outcome)
+	began   time.Time
+	timeout time.Duration
+	timer   *time.Timer
+
+	run           statemachine.Handler
+	input, result statemachine.Value
+}
+
+func (a *attempt) Value(key any) any {
+	if key == (callKey{}) {
+		return &a.call
+	}
+	return a.Context.Value(key)
+}
+
+// through runs the handler inside the given middleware.
+func (a *attempt) through(ctx context.Context, middleware []Middleware) (err error) {
+	if len(middleware) == 0 {
+		a.result, err = protect(ctx, a.run, a.input)
+		return err
+	}
+	return middleware[0](ctx, &a.call, func(ctx context.Context) error { return a.through(ctx, middleware[1:]) })
+}
+
+// finish answers for the handler, unless the timer has. Stop tells which of the two came first.
+func (a *attempt) finish(host context.Context, err error) {
+	if a.timer != nil && !a.timer.Stop() {
+		a.invoker.leaked.Add(-1)
+		return
+	}
+	took := time.Since(a.began)
+	if err == nil {
+		a.done(Outcome{Result: a.result, Took: took})
+		return
+	}
+	failure := classify(host, err)
+	// The context's timer may fire just ahead of ours.
+	if a.timer != nil && took >= a.timeout && failure.Kind == statemachine.Transient {
+		failure = a.timedOut(errors.Join(context.DeadlineExceeded, failure.Cause))
+	}
+	a.done(Outcome{Failure: failure, Took: took})
+}
+
+// abandon answers at the timeout.
+func (a *attempt) abandon() {
+	a.invoker.leaked.Add(1)
+	a.done(Outcome{Failure: a.timedOut(context.DeadlineExceeded), Took: time.Since(a.began)})
+}
+
+func (a *attempt) timedOut(cause error) *statemachine.Failure {
+	message := "no answer within " + statemachine.FormatDuration(a.timeout)
+	return &statemachine.Failure{Code: statemachine.CodeTimeout, Message: message, Cause: cause}
+}

@@ -1,0 +1,75 @@
+package nodes
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Node is work that a flow file can call by name.
+type Node struct {
+	Name string
+	// Run is given an [*Args].
+	Run statemachine.Handler
+	// Transactional gives Run a [Call.Tx], which commits together with the instance's progress.
+	Transactional bool
+	// Params lists the keys that a step's with may have. Nil allows any.
+	Params []Param
+	// Input and Output are the Go types of a node made by [Typed] or [TypedTx], and otherwise nil.
+	Input, Output reflect.Type
+}
+
+// Param is one key of a step's with.
+type Param struct {
+	Name     string
+	Required bool
+	Kind     ParamKind
+	// Check, if set, judges a value that is written as literal text, when the flow loads.
+	Check func(text string) error
+}
+
+// ParamKind says how a flow file may write a parameter.
+type ParamKind uint8
+
+// The kinds of parameter.
+const (
+	// ParamPlain is any value.
+	ParamPlain ParamKind = iota
+	// ParamURL is text that is put together by [BuildURL].
+	ParamURL
+	// ParamLiteral is text that holds no expression.
+	ParamLiteral
+)
+
+// Registry holds nodes by name. It never changes, and is safe for concurrent use.
+type Registry struct{ nodes map[string]Node }
+
+// NewRegistry returns a registry of the built-in nodes, http and sql, and the given ones.
+func NewRegistry(nodes ...Node) (*Registry, error) {
+	r := &Registry{nodes: map[string]Node{}}
+	for _, node := range append([]Node{}, nodes...) {
+		if err := statemachine.CheckName("node's name", node.Name); err != nil {
+			return nil, err
+		}
+		if node.Run == nil {
+			return nil, fmt.Errorf("the node %q has no function to run", node.Name)
+		}
+		if _, taken := r.nodes[node.Name]; taken {
+			return nil, fmt.Errorf("there is already a node named %q: give each its own name", node.Name)
+		}
+		r.nodes[node.Name] = node
+	}
+	return r, nil
+}
+
+// Lookup returns the node with that name.
+func (r *Registry) Lookup(name string) (Node, bool) {
+	node, ok := r.nodes[name]
+	return node, ok
+}
+
+// Names returns the names of all the nodes, sorted.
+func (r *Registry) Names() []string { return slices.Sorted(maps.Keys(r.nodes)) }
