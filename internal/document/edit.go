@@ -1,0 +1,81 @@
+package document
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"unicode/utf8"
+)
+
+// With returns the object with those fields set, each to what [Encode] makes of its value: nil
+// sets a field to null. Its cost doesn't depend on the size of the other fields.
+func (o *Object) With(fields map[string]any) (*Object, error) {
+	if len(fields) == 0 {
+		return o, nil
+	}
+	written := make([]*field, 0, len(fields))
+	for name, value := range fields {
+		if !utf8.ValidString(name) {
+			return nil, errBadName
+		}
+		raw, err := appendValue(nil, value, 1)
+		if err != nil {
+			return nil, within(name, err)
+		}
+		written = append(written, &field{name: name, raw: slices.Clip(raw)})
+	}
+	joined := make([]*field, 0, len(o.list())+len(written))
+	for old, latest := range pairs(o.list(), sortFields(written)) {
+		joined = append(joined, cmp.Or(latest, old))
+	}
+	return build(joined)
+}
+
+// Patch returns the object with a JSON merge patch (RFC 7386) applied: null removes a field, an
+// object is merged, and any other value replaces. The patch must itself be an object.
+func (o *Object) Patch(mergePatch []byte) (*Object, error) {
+	patch, err := Parse(mergePatch)
+	if err != nil {
+		return nil, fmt.Errorf("in the patch: %w", err)
+	}
+	return build(patched(o, patch))
+}
+
+func patched(target, patch *Object) []*field {
+	var fields []*field
+	for old, change := range pairs(target.list(), patch.list()) {
+		switch inner := change.object(); {
+		case change == nil:
+			fields = append(fields, old)
+		case inner != nil:
+			fields = append(fields, &field{name: change.name, raw: join(patched(cmp.Or(old.object(), empty), inner))})
+		case !change.blank():
+			fields = append(fields, change)
+		}
+	}
+	return fields
+}
+
+// blank reports whether the field is absent or null.
+func (f *field) blank() bool { return f == nil || f.raw[0] == 'n' }
+
+// pairs yields, for each name in either sorted list, its field in each, or nil.
+func pairs(a, b []*field) iter.Seq2[*field, *field] {
+	return func(yield func(*field, *field) bool) {
+		for len(a) > 0 || len(b) > 0 {
+			var left, right *field
+			switch {
+			case len(b) == 0 || (len(a) > 0 && a[0].name < b[0].name):
+				left, a = a[0], a[1:]
+			case len(a) == 0 || b[0].name < a[0].name:
+				right, b = b[0], b[1:]
+			default:
+				left, right, a, b = a[0], b[0], a[1:], b[1:]
+			}
+			if !yield(left, right) {
+				return
+			}
+		}
+	}
+}

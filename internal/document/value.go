@@ -1,0 +1,44 @@
+package document
+
+import (
+	"bytes"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// JSON is a decoded value as a [statemachine.Value].
+type JSON struct{ V any }
+
+// MarshalJSON encodes the value.
+func (j JSON) MarshalJSON() ([]byte, error) { return Encode(j.V) }
+
+// ValueOf returns v in the value model. The result may share memory with v.
+func ValueOf(v statemachine.Value) (any, error) {
+	switch v := v.(type) {
+	case nil:
+		return nil, nil
+	case JSON:
+		return v.V, nil
+	case *Object:
+		fields := make(map[string]any, len(v.list()))
+		for _, f := range v.list() {
+			fields[f.name] = f.value()
+		}
+		return fields, nil
+	}
+	text, err := v.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return Decode(text)
+}
+
+// Decode reads any one JSON value into the value model, with the checks of [Parse].
+func Decode(text []byte) (any, error) {
+	text = bytes.TrimPrefix(text, byteOrderMark)
+	if err := check(text, 0); err != nil {
+		return nil, err
+	}
+	value, _ := decode(text, skipSpace(text, 0))
+	return value, nil
+}
