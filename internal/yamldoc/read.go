@@ -1,0 +1,125 @@
+package yamldoc
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The limits on a file.
+const (
+	MaxBytes = 4 << 20 // its size, and the text that its aliases may add
+	MaxDepth = 200     // lists and maps inside one another
+	MaxAlias = 200_000 // values that its aliases may add
+)
+
+// Doc is one file, and the problems found in it so far.
+type Doc struct {
+	Root *Node
+
+	name     string
+	problems statemachine.Problems
+	part     part
+}
+
+// part is the stretch of the file that [Doc.Within] is reading.
+type part struct {
+	step    string
+	damaged bool
+}
+
+// ReadAll returns the content of a file, but no more of it than [Read] needs to refuse a huge one.
+func ReadAll(file io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(file, MaxBytes+1)) }
+
+// ReadFile is [ReadAll] for the file at path.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path) //nolint:gosec // The operator names the file.
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return ReadAll(file)
+}
+
+// Read parses text. It fails, with a [statemachine.Problems], only if there is no tree to go on with;
+// lesser faults wait in [Doc.Problems]. An empty file has a Null root.
+func Read(name string, text []byte) (*Doc, error) {
+	d := &Doc{name: name}
+	if root := d.parse(text); root != nil {
+		b := builder{doc: d, open: map[*yaml.Node]bool{}}
+		if d.Root = b.node(root, "the file", 0); !b.stopped {
+			return d, nil
+		}
+	}
+	return nil, d.problems.Err()
+}
+
+func (d *Doc) parse(text []byte) *yaml.Node {
+	if len(text) > MaxBytes {
+		d.report(d.at(0, 0), "the file is larger than the limit of %d MiB", MaxBytes>>20)
+		return nil
+	}
+	text = jsonAsYAML(text)
+	documents, err := documentsOf(text)
+	switch {
+	case err != nil:
+		d.syntaxProblem(text, err)
+		return nil
+	case len(documents) > 1:
+		d.report(d.at(documents[1].Line, documents[1].Column), "a second document begins here: give each its own file")
+		return nil
+	case len(documents) == 0:
+		return &yaml.Node{Kind: yaml.ScalarNode, Line: 1, Column: 1}
+	}
+	return documents[0].Content[0]
+}
+
+// documentsOf returns the first two documents that hold anything, so a closing "---" does no harm.
+func documentsOf(text []byte) ([]*yaml.Node, error) {
+	loader, err := yaml.NewLoader(bytes.NewReader(text), yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth))))
+	var documents []*yaml.Node
+	for err == nil && len(documents) < 2 {
+		var document yaml.Node
+		if err = loader.Load(&document); err == nil && !blank(document.Content[0]) {
+			documents = append(documents, &document)
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return documents, err
+}
+
+func blank(n *yaml.Node) bool {
+	return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0
+}
+
+// Problems returns what has been found wrong so far.
+func (d *Doc) Problems() statemachine.Problems { return d.problems }
+
+// Within runs read, and puts the problems that it finds down to the step with that id, or to the
+// enclosing one if id is empty. It reports whether read refused a node, outside any nested Within.
+func (d *Doc) Within(id string, read func()) (damaged bool) {
+	outer := d.part
+	d.part = part{step: cmp.Or(id, outer.step)}
+	read()
+	damaged, d.part = d.part.damaged, outer
+	return damaged
+}
+
+func (d *Doc) at(line, column int) statemachine.Position {
+	return statemachine.Position{File: d.name, Line: line, Column: column}
+}
+
+func (d *Doc) report(at statemachine.Position, format string, args ...any) {
+	message := statemachine.Clean(fmt.Sprintf(format, args...), statemachine.MaxMessageBytes)
+	d.problems = append(d.problems, statemachine.Problem{Position: at, Step: d.part.step, Message: message})
+}

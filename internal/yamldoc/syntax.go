@@ -1,0 +1,82 @@
+package yamldoc
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+var (
+	// jsonEscape matches a surrogate pair, or else one escape, so that `\\u` is passed over.
+	jsonEscape = regexp.MustCompile(`\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|\\.`)
+	quoted     = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'[^']*'`)
+	tabIndent  = regexp.MustCompile(`^[ -]*\t`)
+	// oddValue matches a value that YAML ends early or reads as a map: `if: "a" == b`, `if: a ? b : c`.
+	oddValue = regexp.MustCompile(`^[ -]*[\w.-]+: +(?:["'].*["'] *[^\s#]|[!@%*&|>\x60]|[^{\["'].*: )`)
+)
+
+// jsonAsYAML rewrites the two things that JSON allows and YAML doesn't: tabs at the start of a line,
+// and a character escaped as a surrogate pair. Lines keep their numbers.
+func jsonAsYAML(text []byte) []byte {
+	if !json.Valid(bytes.TrimPrefix(text, []byte("\uFEFF"))) {
+		return text
+	}
+	return jsonEscape.ReplaceAllFunc(bytes.ReplaceAll(text, []byte("\t"), []byte(" ")), func(escape []byte) []byte {
+		var char string
+		if len(escape) == len(`\\`) || json.Unmarshal(fmt.Appendf(nil, `"%s"`, escape), &char) != nil {
+			return escape
+		}
+		return []byte(char)
+	})
+}
+
+// syntaxProblem reports the library's error, with advice. It quotes nothing, since the line may hold a secret.
+func (d *Doc) syntaxProblem(text []byte, err error) {
+	fault, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		d.report(d.at(0, 0), "this isn't valid YAML or JSON: %v", err)
+		return
+	}
+	at := d.at(fault.Mark.Line, fault.Mark.Column)
+	switch {
+	case strings.HasPrefix(fault.Message, "exceeded max depth"):
+		d.report(at, tooDeep, MaxDepth)
+	case strings.HasPrefix(fault.Message, "unknown anchor"):
+		d.report(at, `no anchor above has this alias's name: if it is text that begins with "*", put it in quotes`)
+	case fault.Stage == yaml.ReaderStage:
+		d.report(at, "the file isn't readable text (%s): save it as UTF-8", fault.Message)
+	default:
+		cause := fault.Message
+		if from := fault.ContextMark.Line; from != 0 && from != at.Line {
+			cause += fmt.Sprintf(", %s that begins on line %d", fault.ContextMsg, from)
+		}
+		d.report(at, "this isn't valid YAML or JSON: %s%s", cause, advice(lineOf(text, at.Line)))
+	}
+}
+
+func lineOf(text []byte, number int) string {
+	for line := range bytes.Lines(text) {
+		if number--; number == 0 {
+			return string(line)
+		}
+	}
+	return ""
+}
+
+// advice names the usual reason why a line like this one doesn't parse.
+func advice(line string) string {
+	switch {
+	case tabIndent.MatchString(line):
+		return " (YAML is indented with spaces: replace the tab)"
+	case strings.Contains(quoted.ReplaceAllString(line, ""), "${"):
+		return ` (a value with ${…} needs quotes round it inside { } or [ ], and when it holds ": ")`
+	case oddValue.MatchString(line):
+		return ` (put the whole value in quotes if it holds ": " or begins with a quote or a symbol)`
+	}
+	return ""
+}

@@ -1,0 +1,117 @@
+package yamldoc
+
+import (
+	"regexp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+const tooDeep = "lists and maps are nested deeper than the limit of %d"
+
+// number is JSON's grammar, and ".5". What else YAML counts as a number (0777, 00123, 0x1F, +86138)
+// is far more often a code or an account, so it stays text, as written.
+var number = regexp.MustCompile(`^-?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$`)
+
+// builder turns the library's nodes into ours. It copies what an alias names, and so has to enforce
+// the limits on aliases itself.
+type builder struct {
+	doc     *Doc
+	open    map[*yaml.Node]bool // the anchors being copied
+	values  int                 // added by aliases
+	bytes   int
+	stopped bool
+}
+
+func (b *builder) node(from *yaml.Node, name string, depth int) *Node {
+	n := &Node{At: b.doc.at(from.Line, from.Column), doc: b.doc, name: name}
+	if !b.admit(n, from, depth) {
+		return n
+	}
+	switch {
+	case from.Kind == yaml.AliasNode:
+		b.open[from.Alias] = true
+		defer delete(b.open, from.Alias)
+		return b.node(from.Alias, name, depth)
+	case from.Tag == "!" || (from.Style&yaml.TaggedStyle != 0 && from.Tag != "!!str"):
+		// Dropping the tag would turn `if: ! data.paid` into its opposite.
+		n.Refuse(`YAML reads a value that begins with "!" as a tag: put the whole value in quotes`)
+	case from.Kind == yaml.SequenceNode:
+		n.Kind, n.items = List, make([]*Node, len(from.Content))
+		for i, item := range from.Content {
+			n.items[i] = b.node(item, "an entry of "+strings.TrimPrefix(name, "an entry of "), depth+1)
+		}
+	case from.Kind == yaml.MappingNode:
+		n.Kind, n.fields = Map, b.fields(from.Content, depth+1)
+	default:
+		n.Kind, n.text = scalarKind(from), from.Value
+		n.commented = from.Style == 0 && from.LineComment != ""
+	}
+	return n
+}
+
+func (b *builder) admit(n *Node, from *yaml.Node, depth int) bool {
+	if len(b.open) > 0 {
+		b.values, b.bytes = b.values+1, b.bytes+len(from.Value)
+	}
+	switch {
+	case b.stopped:
+	case from.Kind == yaml.AliasNode && b.open[from.Alias]:
+		n.Refuse("the alias is inside the value that it names, so it would never end")
+	case depth > MaxDepth:
+		n.Refuse(tooDeep, MaxDepth)
+	case b.values > MaxAlias || b.bytes > MaxBytes:
+		n.Refuse("aliases add more than the limit of %d values or %d MiB", MaxAlias, MaxBytes>>20)
+	default:
+		return true
+	}
+	b.stopped = true
+	return false
+}
+
+func scalarKind(from *yaml.Node) Kind {
+	if from.Style != 0 {
+		return Text
+	}
+	switch from.Value {
+	case "", "~", "null", "Null", "NULL":
+		return Null
+	case "true", "True", "TRUE", "false", "False", "FALSE":
+		return Bool
+	}
+	if number.MatchString(from.Value) {
+		return Number
+	}
+	return Text
+}
+
+// fields reads a map. Its own keys beat merged ones, and an earlier merged map beats a later one.
+func (b *builder) fields(content []*yaml.Node, depth int) []Field {
+	var own, merged []Field
+	lines := map[string]int{}
+	for i := 0; i < len(content); i += 2 {
+		key := b.node(content[i], "a key", depth)
+		name := key.Text()
+		value := b.node(content[i+1], label(name), depth)
+		first, repeated := lines[name]
+		switch {
+		case key.Kind == Invalid:
+		case name == "<<" && content[i].Style == 0:
+			for _, source := range value.OneOrList() {
+				merged = append(merged, source.Entries()...)
+			}
+		case repeated:
+			key.Problem("the key %q is repeated: it is on line %d too", name, first)
+		default:
+			lines[name] = key.At.Line
+			own = append(own, Field{Name: name, Key: key, Value: value})
+		}
+	}
+	for _, field := range merged {
+		if _, taken := lines[field.Name]; !taken {
+			lines[field.Name] = field.Key.At.Line
+			own = append(own, field)
+		}
+	}
+	return own
+}
