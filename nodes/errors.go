@@ -2,6 +2,7 @@ package nodes
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"github.com/cenkalti/backoff/v4"
@@ -50,3 +51,8 @@ type codedError struct {
 }
 
 func (e *codedError) Unwrap() error { return e.error }
+
+// overLimit says that a result is too large, as it would be on any other attempt.
+func overLimit(format string, limit int) error {
+	return Permanent(&codedError{error: fmt.Errorf(format, limit), code: statemachine.CodeLimit})
+}

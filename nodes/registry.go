@@ -50,7 +50,7 @@ type Registry struct{ nodes map[string]Node }
 // NewRegistry returns a registry of the built-in nodes, http and sql, and the given ones.
 func NewRegistry(nodes ...Node) (*Registry, error) {
 	r := &Registry{nodes: map[string]Node{}}
-	for _, node := range append([]Node{}, nodes...) {
+	for _, node := range append([]Node{httpNode(), sqlNode()}, nodes...) {
 		if err := statemachine.CheckName("node's name", node.Name); err != nil {
 			return nil, err
 		}

@@ -1,0 +1,164 @@
+package nodes
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	maxRetryAfter = time.Hour
+	excerptBytes  = 200
+	// refusalBytes is how much of an error's body is read, so that its connection can be used again.
+	refusalBytes = 64 << 10
+	hidden       = "[secret]"
+)
+
+func httpNode() Node {
+	return Node{Name: "http", Run: runHTTP, Params: []Param{
+		{Name: "method", Check: checkMethod},
+		{Name: "url", Required: true, Kind: ParamURL},
+		{Name: "query"},
+		{Name: "headers"},
+		{Name: "body"},
+		{Name: "form"},
+	}}
+}
+
+func runHTTP(ctx context.Context, input statemachine.Value) (statemachine.Value, error) {
+	args, err := argsOf(input)
+	if err != nil {
+		return nil, err
+	}
+	// A call in a memory flow has no timeout of its own.
+	if _, bounded := ctx.Deadline(); !bounded {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, statemachine.DefaultTimeout)
+		defer cancel()
+	}
+	req, err := newRequest(ctx, args)
+	if err != nil {
+		return nil, Permanent(err)
+	}
+	transport := publicTransport
+	if args.TrustedURL {
+		transport = trustedTransport
+	}
+	resp, err := transport.RoundTrip(req)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", label(req, args), err)
+	}
+	defer resp.Body.Close() //nolint:errcheck // It has only been read.
+	if resp.StatusCode/100 != 2 {
+		return nil, statusError(label(req, args), resp, args.Secrets)
+	}
+	result, err := readResponse(resp)
+	if err != nil {
+		return nil, fmt.Errorf("%s: read the %d answer: %w", label(req, args), resp.StatusCode, err)
+	}
+	return result, nil
+}
+
+// label names a request in an error. Its path comes from the redacted URL, since webhooks keep tokens there.
+func label(req *http.Request, args *Args) string {
+	path := "/" + hidden
+	text, _ := args.redacted()["url"].(string)
+	if shown, err := parseURL(text); err == nil {
+		path = shown.EscapedPath()
+	}
+	return req.Method + " " + req.URL.Host + statemachine.Clean(path, excerptBytes)
+}
+
+func statusError(request string, resp *http.Response, secrets []string) error {
+	status := resp.StatusCode
+	code := "http_" + strconv.Itoa(status)
+	message := strings.TrimSpace(fmt.Sprintf("%s: %d %s", request, status, http.StatusText(status)))
+	if status/100 == 3 {
+		message += " (redirects aren't followed)"
+	}
+	body, _ := io.ReadAll(io.LimitReader(resp.Body, refusalBytes)) // The status is the answer, with or without it.
+	if quote := excerpt(string(body), secrets); quote != "" {
+		message += ": " + quote
+	}
+	var err error = &codedError{error: errors.New(message), code: code}
+	if refusal(status) {
+		err = Business(code, message)
+	}
+	return RetryAfter(err, retryAfter(resp.Header.Get("Retry-After"), time.Now()))
+}
+
+// refusal reports whether a status says that the request took no effect, and would take none later.
+func refusal(status int) bool {
+	switch status {
+	case http.StatusRequestTimeout, http.StatusConflict, http.StatusTooEarly, http.StatusTooManyRequests:
+		return false
+	}
+	return status/100 == 4
+}
+
+// excerpt makes the start of a body fit for one line of a terminal.
+func excerpt(body string, secrets []string) string {
+	for _, secret := range secrets {
+		if secret != "" {
+			body = strings.ReplaceAll(body, secret, hidden)
+		}
+	}
+	words := strings.FieldsFunc(body, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) })
+	return statemachine.Clean(strings.Join(words, " "), excerptBytes)
+}
+
+// retryAfter reads the header, which holds seconds or a date. Anything else asks for no wait.
+func retryAfter(header string, now time.Time) time.Duration {
+	if at, err := http.ParseTime(header); err == nil {
+		return min(max(at.Sub(now), 0), maxRetryAfter)
+	}
+	seconds, _ := strconv.ParseUint(header, 10, 32) // zero if it is no number, and the largest if it is too large
+	return min(time.Duration(uint32(seconds))*time.Second, maxRetryAfter)
+}
+
+func readResponse(resp *http.Response) (statemachine.Value, error) {
+	body, err := io.ReadAll(io.LimitReader(resp.Body, maxResultBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(body) > maxResultBytes {
+		return nil, overLimit("its body is over the limit of %d MiB", maxResultBytes>>20)
+	}
+	headers := make(map[string]any, 2*len(resp.Header))
+	for name, values := range resp.Header {
+		var value any = strings.ToValidUTF8(strings.Join(values, ", "), "\uFFFD")
+		headers[name], headers[strings.ToLower(name)] = value, value
+	}
+	return document.JSON{V: map[string]any{
+		"status":  whole(int64(resp.StatusCode)),
+		"headers": headers,
+		"body":    parseBody(body, resp.Header.Get("Content-Type")),
+	}}, nil
+}
+
+// parseBody gives JSON as a value, and anything else as text. Many servers mislabel JSON, so an object
+// or a list counts under any type; a bare 123 is a number only where the type says JSON.
+func parseBody(body []byte, contentType string) any {
+	if len(body) == 0 {
+		return nil
+	}
+	text := strings.ToValidUTF8(string(body), "\uFFFD")
+	bare := strings.TrimLeft(text, "\uFEFF \t\r\n")
+	if isJSON(contentType) || strings.HasPrefix(bare, "{") || strings.HasPrefix(bare, "[") {
+		if value, err := document.Decode([]byte(bare)); err == nil {
+			return value
+		}
+	}
+	return text
+}
+
+func isJSON(contentType string) bool { return strings.Contains(strings.ToLower(contentType), "json") }

@@ -1,0 +1,66 @@
+package nodes
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func sqlNode() Node {
+	return Node{Name: "sql", Run: runSQL, Transactional: true, Params: []Param{
+		{Name: "query", Required: true, Kind: ParamLiteral, Check: checkQuery},
+		{Name: "args"},
+	}}
+}
+
+func runSQL(ctx context.Context, input statemachine.Value) (statemachine.Value, error) {
+	tx, txErr := transaction(ctx)
+	args, argsErr := argsOf(input)
+	if err := cmp.Or(txErr, argsErr); err != nil {
+		return nil, err
+	}
+	text, queryErr := field[string](args, "query")
+	values, valuesErr := field[[]any](args, "args")
+	d := dialectOf(tx)
+	s, parseErr := d.parse(text)
+	if err := cmp.Or(queryErr, valuesErr, parseErr); err != nil {
+		return nil, Permanent(err)
+	}
+	query, bound, err := d.bind(s, values)
+	if err != nil {
+		return nil, Permanent(err)
+	}
+
+	rows, affected := []any{}, int64(0)
+	if s.writes && !s.returning {
+		affected, err = execute(ctx, tx, query, bound)
+	} else if rows, err = queryRows(ctx, tx, query, bound); s.writes {
+		affected = int64(len(rows))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return document.JSON{V: map[string]any{"rows": rows, "affected": whole(affected)}}, nil
+}
+
+func dialectOf(tx *sqlx.Tx) dialect {
+	switch name := tx.DriverName(); {
+	case sqlx.BindType(name) == sqlx.DOLLAR:
+		return postgres
+	case name == "mysql":
+		return mysql
+	}
+	return sqlite
+}
+
+func execute(ctx context.Context, tx *sqlx.Tx, query string, args []any) (affected int64, err error) {
+	result, err := tx.ExecContext(ctx, query, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}

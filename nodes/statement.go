@@ -1,0 +1,86 @@
+package nodes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The verbs that no database commits on. All others are refused, since a list of those that may commit
+// (DDL, CALL, LOCK, SET and more on MySQL) would never be whole.
+var (
+	readingVerbs = []string{"SELECT", "VALUES"}
+	writingVerbs = []string{"INSERT", "UPDATE", "DELETE", "REPLACE", "MERGE"}
+)
+
+// statement is a query that has been checked for one dialect.
+type statement struct {
+	query        string
+	placeholders []int // the offset of each "?"
+	numbered     bool  // it has $1 or ?1, and so is sent as it is
+	writes       bool
+	returning    bool
+}
+
+// checkQuery refuses what no database would be given. A flow is loaded without knowing which it will
+// run on, so each call checks again for its own.
+func checkQuery(query string) (err error) {
+	for _, d := range []dialect{postgres, mysql, sqlite} {
+		if _, err = d.parse(query); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+func (d dialect) parse(query string) (*statement, error) {
+	tokens, err := d.tokens(query)
+	if err != nil {
+		return nil, err
+	}
+	if last := len(tokens) - 1; last >= 0 && tokens[last].text == ";" {
+		query, tokens = query[:tokens[last].at], tokens[:last]
+	}
+	s := &statement{query: query}
+	var outer []string // the words outside all brackets
+	depth := 0
+	for _, token := range tokens {
+		switch text := token.text; {
+		case text == ";":
+			return nil, errors.New("the query holds more than one statement: give each its own step")
+		case text == "?":
+			s.placeholders = append(s.placeholders, token.at)
+		case len(text) > 1 && (text[0] == '$' || text[0] == '?') && text[1] >= '0' && text[1] <= '9':
+			s.numbered = true
+		case text == "(" && len(outer) > 0:
+			depth++
+		case text == ")" && depth > 0:
+			depth--
+		case text != "(" && depth == 0:
+			outer = append(outer, strings.ToUpper(text))
+		}
+	}
+	return s, s.readVerb(outer)
+}
+
+func (s *statement) readVerb(words []string) error {
+	known := func(word string) bool {
+		return slices.Contains(readingVerbs, word) || slices.Contains(writingVerbs, word)
+	}
+	if len(words) == 0 {
+		return errors.New("the query is empty")
+	}
+	if words[0] == "WITH" {
+		words = words[max(0, slices.IndexFunc(words, known)):]
+	}
+	if !known(words[0]) {
+		return fmt.Errorf("the query begins with %.20s, but only SELECT, INSERT, UPDATE, DELETE, REPLACE and MERGE "+
+			"are sure to leave the step's transaction open: run it outside the flow", words[0])
+	}
+	if len(words) > 2 && words[1] == "OR" && words[2] == "ROLLBACK" {
+		return errors.New("OR ROLLBACK would end the step's transaction: leave it out, since a failed step is rolled back anyway")
+	}
+	s.writes, s.returning = slices.Contains(writingVerbs, words[0]), slices.Contains(words, "RETURNING")
+	return nil
+}
