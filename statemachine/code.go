@@ -79,6 +79,26 @@ type Item struct {
 	Outer  *Item // of the enclosing foreach
 }
 
+type storedItem struct {
+	Name   string `json:"name,omitempty"`
+	Index  int    `json:"index"`
+	Value  Held   `json:"value"`
+	Fields Held   `json:"fields,omitzero"`
+}
+
+// MarshalJSON stores the item without those around it.
+func (it *Item) MarshalJSON() ([]byte, error) {
+	return json.Marshal(storedItem{it.Name, it.Index, Held{it.Value}, Held{it.Fields}})
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (it *Item) UnmarshalJSON(text []byte) error {
+	var stored storedItem
+	err := json.Unmarshal(text, &stored)
+	*it = Item{Name: stored.Name, Index: stored.Index, Value: stored.Value.Value, Fields: stored.Fields.Value}
+	return err
+}
+
 // Identity says which instance this is.
 type Identity struct {
 	ID     string

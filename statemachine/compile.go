@@ -76,6 +76,7 @@ func (c *compiler) adopt(owner *Step, depth int) {
 			}
 			*list = append(*list, &step)
 			c.register(&step)
+			c.watches = c.watches || step.CancelWhen != "" || step.Until != ""
 			c.adopt(&step, depth+1)
 		}
 	}
@@ -137,7 +138,6 @@ func (c *compiler) resolve(settings Settings) {
 			step.policy, step.limits = cmp.Or(step.policy, flowPolicy), override.Limits
 			c.resolveCall(step, concurrent)
 		}
-		c.watches = c.watches || step.Code.CancelWhen != nil || (step.Verb == VerbBackground && step.Code.Test != nil)
 		c.timed = c.timed || step.policy != nil || step.bounded() || step.Code.Time != nil || step.Every != 0
 	}
 	// A file's expressions may ask for the time.

@@ -124,6 +124,7 @@ const (
 
 // Record is an entry of history.
 type Record struct {
+	Seq     int64 // from 1, within the instance
 	Kind    RecordKind
 	At      Time
 	Step    string

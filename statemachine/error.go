@@ -20,6 +20,7 @@ const (
 	CodeUndoFailed = "undo_failed" // an undo failed in a memory flow
 	CodeCrashed    = "crashed"     // the instance keeps taking its engine down
 	CodeUnstorable = "unstorable"  // the database refuses the instance's progress
+	CodeTooLate    = "too_late"    // a repair reached an instance that had moved on
 	CodeNoChild    = "no_child"    // a child can't be started or found
 )
 

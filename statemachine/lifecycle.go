@@ -118,11 +118,17 @@ func Lifecycle() fsm.Events {
 }
 
 // Repairs returns the repairs that the status permits.
-func (s Status) Repairs() []Repair {
-	machine := fsm.NewFSM(s.String(), Lifecycle(), nil)
-	all := []Repair{RepairRetry, RepairSkip, RepairGoto, RepairEdit, RepairPause, RepairResume, RepairCancel, RepairUpgrade}
-	return slices.DeleteFunc(all, func(repair Repair) bool { return machine.Cannot(string(repair)) })
-}
+func (s Status) Repairs() []Repair { return slices.Clone(repairsFrom[s]) }
+
+var repairsFrom = func() (table [len(statusNames)][]Repair) {
+	machine := fsm.NewFSM("", Lifecycle(), nil)
+	for _, status := range Statuses() {
+		machine.SetState(status.String())
+		all := []Repair{RepairRetry, RepairSkip, RepairGoto, RepairEdit, RepairPause, RepairResume, RepairCancel, RepairUpgrade}
+		table[status] = slices.DeleteFunc(all, func(repair Repair) bool { return machine.Cannot(string(repair)) })
+	}
+	return table
+}()
 
 // moves holds the outcome of each move from each status, or zero where the lifecycle forbids it. It
 // is filled by firing the real machine, which is too slow to build for every step.

@@ -32,7 +32,9 @@ func (t Time) Std() time.Time {
 func (t Time) Add(d time.Duration) Time { return t + Time(d.Microseconds()) }
 
 // Sub returns the time from u to t.
-func (t Time) Sub(u Time) time.Duration { return time.UnixMicro(int64(t)).Sub(time.UnixMicro(int64(u))) }
+func (t Time) Sub(u Time) time.Duration {
+	return time.UnixMicro(int64(t)).Sub(time.UnixMicro(int64(u)))
+}
 
 // earlier returns the earlier of two moments, either of which may be none.
 func earlier(a, b Time) Time {

@@ -1,0 +1,149 @@
+package statemachine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// attempt asks the host to make a call.
+func (m *machine) attempt(f *frame) {
+	step := f.step
+	if m.late(f) || (m.gate != nil && !m.gate.Admit(step)) {
+		return
+	}
+	timeout, ok := step.attemptTimeout, true
+	if step.Code.Timeout != nil && step.Poll == 0 {
+		if timeout, ok = m.evalTimeout(f); !ok {
+			return
+		}
+	}
+	input, ok := eval(m, f, step.Code.Input)
+	if !ok {
+		return
+	}
+	m.move(f, moveStart)
+	f.Phase, f.Wake, f.withdrawn = phaseBody, 0, false
+	call := Call{Visit: f.Visit, Step: step, Input: input, Attempt: f.Attempts + 1, Key: f.key(), Timeout: timeout}
+	if undo := f.enclosingUndo(); undo != nil {
+		call.Undoes = undo.Key
+	}
+	m.fx.Calls = append(m.fx.Calls, call)
+}
+
+// withdraw asks the host to cut the attempt in flight short.
+func (m *machine) withdraw(f *frame) {
+	if !f.withdrawn {
+		f.withdrawn = true
+		m.fx.Withdrawn = append(m.fx.Withdrawn, f.Visit)
+	}
+}
+
+// doubt notes an attempt that gave no answer. A transactional one was rolled back, so there is none.
+func (f *frame) doubt() {
+	if !f.step.Transactional {
+		f.Effect, f.Unknown = true, true
+	}
+}
+
+// returned takes the outcome of an attempt.
+func (m *machine) returned(f *frame, in *Input) {
+	m.Dirty = m.Dirty || f.step.Code.CancelWhen != nil
+	failure := in.Failure
+	if failure != nil && (failure.Kind == Interrupted || failure.Kind == Unsent) {
+		if failure.Kind == Interrupted {
+			f.doubt()
+			// A memory flow has no later in which to find out, and no person to ask.
+			f.Unknown = f.Unknown && !m.program.Memory
+		}
+		m.schedule(f)
+		return
+	}
+	record := m.record(f, RecordAttempt)
+	if record != nil {
+		record.Attempt, record.Input, record.Took = f.Attempts+1, in.Sent, in.Took
+	}
+	if failure == nil {
+		m.judge(f, record, in.Result)
+	} else {
+		m.failed(f, record, failure)
+	}
+}
+
+// judge checks and writes the result of an attempt.
+func (m *machine) judge(f *frame, record *Record, result Value) {
+	var unmet string
+	var err *Error
+	if expect := f.step.Code.Expect; expect != nil {
+		unmet, err = try(m, f, func(env *Env) (string, error) { return expect(env, result) })
+	}
+	if err == nil && unmet != "" && f.step.Poll == 0 {
+		m.failed(f, record, &Failure{Code: CodeUnexpected, Message: unmet})
+		return
+	}
+	if err == nil && unmet == "" {
+		err = m.output(f, record, result)
+	}
+	accepted := err == nil && unmet == ""
+	f.Unknown, f.Effect = false, f.Effect || accepted || !f.step.Transactional
+	switch {
+	case accepted:
+		m.finish(f)
+	case err != nil:
+		// The result isn't kept: a retry asks again, under the same key.
+		if record != nil {
+			record.Error = err
+		}
+		m.park(f, err)
+	default:
+		if record != nil {
+			record.Kind = RecordPoll
+		}
+		m.pollAgain(f)
+	}
+}
+
+func (m *machine) pollAgain(f *frame) {
+	if f.leaving() {
+		m.finish(f)
+		return
+	}
+	f.Key, f.Attempts, f.Error, f.Wake = m.nextSerial(), 0, nil, m.now.Add(f.step.Poll)
+	m.await(f)
+}
+
+// failed decides what follows a failed attempt.
+func (m *machine) failed(f *frame, record *Record, failure *Failure) {
+	err := newError(f, failure.Code, failure.Message, failure.Cause)
+	if record != nil {
+		record.Error = err
+	}
+	f.Attempts++
+	f.Error, f.Unknown = err, false
+	if failure.Kind != Business {
+		f.doubt()
+	}
+	policy := f.step.policy
+	switch {
+	case f.leaving() && !f.unsettled():
+		m.finish(f)
+	case failure.Kind == Business && (policy == nil || !slices.Contains(policy.Codes, err.Code)):
+		m.raise(f, err, false)
+	case failure.Kind != Permanent && policy != nil && policy.allows(f.Attempts):
+		f.Wake = m.now.Add(max(policy.jittered(m.Identity.ID, f.Visit, f.Attempts), failure.After))
+		m.move(f, moveBackOff)
+	case f.step.raises:
+		// The flow's author has asked to go on without knowing.
+		f.Unknown = false
+		m.raise(f, exhausted(f, err), true)
+	default:
+		m.park(f, err)
+	}
+}
+
+func exhausted(f *frame, last *Error) *Error {
+	message := (&Error{Code: last.Code, Message: last.Message}).Error()
+	if f.Attempts > 1 {
+		message = fmt.Sprintf("%d attempts failed, the last with: %s", f.Attempts, message)
+	}
+	return newError(f, CodeExhausted, message, last)
+}

@@ -1,0 +1,118 @@
+package statemachine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// child is the bookmark of a run.
+type child struct {
+	Flow  string `json:"flow"`
+	BizID string `json:"biz_id"`
+	// Told is how far the child has been asked to stop.
+	Told stopMode `json:"told,omitempty"`
+}
+
+func (m *machine) startChild(f *frame) {
+	if f.Child != nil { // It was parked while the child ran.
+		m.await(f)
+		return
+	}
+	if m.late(f) {
+		return
+	}
+	step := f.step
+	bizID, ok := m.evalKey(f, "child's business id", step.Code.Key, m.Identity.Key(f.key()))
+	switch {
+	case !ok:
+		return
+	case m.Generation >= MaxGenerations:
+		m.park(f, newError(f, CodeLimit, fmt.Sprintf("children are nested deeper than the limit of %d", MaxGenerations), nil))
+		return
+	case step.Target == m.Identity.Flow && bizID == m.Identity.BizID && !step.Detach:
+		m.park(f, newError(f, CodeNoChild, "the instance would wait for itself: give the child another business id", nil))
+		return
+	}
+	data, ok := eval(m, f, step.Code.Input)
+	if !ok {
+		return
+	}
+	start := Child{Flow: step.Target, BizID: bizID, Data: data}
+	start.Origin = Origin{Parent: Watcher{Instance: m.Identity.ID}, Generation: m.Generation + 1}
+	if step.Detach {
+		m.fx.Children = append(m.fx.Children, start)
+		m.record(f, RecordStep)
+		f.Effect = true
+		m.finish(f)
+		return
+	}
+	start.Origin.Parent.Visit = f.Visit
+	m.fx.Children = append(m.fx.Children, start)
+	f.Child, f.Phase = &child{Flow: step.Target, BizID: bizID}, phaseBody
+	m.await(f)
+}
+
+// leaveChild tells the child that its parent has stopped. The child answers once it has ended, or at
+// once if it is another's.
+func (m *machine) leaveChild(f *frame, mode stopMode) {
+	if mode <= f.Child.Told {
+		return
+	}
+	f.Child.Told = mode
+	leave := &Leave{Watcher: Watcher{m.Identity.ID, f.Visit}, NoUndo: mode == stopAbandon}
+	m.fx.Letters = append(m.fx.Letters, Letter{Flow: f.Child.Flow, BizID: f.Child.BizID, Message: Message{Leave: leave}})
+}
+
+func (m *machine) childEnded(ending *Ending) {
+	f := m.Root.find(ending.Visit)
+	if f == nil || f.Child == nil {
+		return
+	}
+	// A child that failed has refused, as a call with a business error has, unless it gave up on a call.
+	refused := ending.Status == Failed && ending.Error.Code != CodeExhausted
+	f.Effect = f.Effect || (ending.Status != 0 && !refused)
+	f.Child = nil
+	if !f.leaving() || ending.Status == Succeeded || f.Result.Value != nil {
+		f.Ended, f.Phase = ending, phaseResult
+	}
+	if f.Status != Manual || f.leaving() {
+		m.schedule(f)
+	}
+}
+
+// childFailed raises the error of a child that didn't succeed. A retry then starts another.
+func (m *machine) childFailed(f *frame) {
+	ending, flow := f.Ended, f.step.Target
+	f.Ended, f.Phase, f.Key = nil, phaseEnter, m.nextSerial()
+	err := newError(f, CodeCancelled, fmt.Sprintf("the child instance of %q was cancelled", flow), nil)
+	if cause := ending.Error; cause != nil {
+		err = newError(f, cause.Code, cause.Message, cause)
+	}
+	m.raise(f, err, ending.Status == Failed)
+}
+
+func (m *machine) join(watcher Watcher) {
+	if m.Root == nil {
+		m.tell(watcher)
+	} else if !slices.Contains(m.Watchers, watcher) {
+		m.Watchers = append(m.Watchers, watcher)
+	}
+}
+
+func (m *machine) watcherLeft(leave *Leave) {
+	if m.Root != nil && leave.Watcher == m.Parent {
+		m.cancel(leave.NoUndo)
+		return
+	}
+	m.Watchers = slices.DeleteFunc(m.Watchers, func(w Watcher) bool { return w == leave.Watcher })
+	m.tell(leave.Watcher)
+}
+
+// tell sends a watcher the instance's outcome, which is none if it goes on.
+func (m *machine) tell(watcher Watcher) {
+	ending := &Ending{Visit: watcher.Visit, Status: m.Outcome.Status, Error: m.Outcome.Error}
+	if ending.Status == Succeeded {
+		ending.Data = Held{m.Data}
+	}
+	m.fx.Letters = append(m.fx.Letters, Letter{To: watcher.Instance, Message: Message{Ended: ending}})
+}

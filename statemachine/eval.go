@@ -1,0 +1,145 @@
+package statemachine
+
+import (
+	"errors"
+	"fmt"
+)
+
+// environment returns what the closures of f see.
+func (m *machine) environment(f *frame) *Env {
+	env := &m.env
+	env.Instance, env.Step, env.Now, env.Data, env.Item = &m.Identity, f.step, m.now, m.Data, f.item
+	env.Error, env.Undoes = nil, 0
+	for g := f; g != nil; g = g.parent {
+		if env.Error == nil {
+			env.Error = g.Handling
+		}
+		if env.Undoes == 0 && g.Role == roleUndo {
+			env.Undoes = g.Key
+		}
+	}
+	return env
+}
+
+// try calls one of a frame's closures, and turns its failure or panic into an Error.
+func try[T any](m *machine, f *frame, closure func(*Env) (T, error)) (value T, failed *Error) {
+	defer func() {
+		if r := recover(); r != nil {
+			failed = newError(f, CodePanic, fmt.Sprint("panic: ", r), nil)
+		}
+	}()
+	value, err := closure(m.environment(f))
+	if err != nil {
+		return value, closureError(f, err)
+	}
+	return value, nil
+}
+
+func closureError(f *frame, err error) *Error {
+	if coded, ok := errors.AsType[*Error](err); ok {
+		if err == error(coded) { //nolint:errorlint // A wrapped one has more to say than its own message.
+			return newError(f, coded.Code, coded.Message, coded.Cause)
+		}
+		return newError(f, coded.Code, err.Error(), err)
+	}
+	return newError(f, CodeExpression, err.Error(), err)
+}
+
+// eval calls one of a frame's closures, and parks the frame if it fails. A nil one gives zero.
+func eval[T any](m *machine, f *frame, closure func(*Env) (T, error)) (value T, ok bool) {
+	if closure == nil {
+		return value, true
+	}
+	value, err := try(m, f, closure)
+	if err != nil {
+		m.park(f, err)
+	}
+	return value, err == nil
+}
+
+// evalKey evaluates a key, which is fallback if there is no closure for it.
+func (m *machine) evalKey(f *frame, what string, closure func(*Env) (string, error), fallback string) (string, bool) {
+	if closure == nil {
+		return fallback, true
+	}
+	return eval(m, f, func(env *Env) (string, error) {
+		key, err := closure(env)
+		if err != nil {
+			return "", err
+		}
+		return key, CheckKey(what, key)
+	})
+}
+
+// update runs a closure that writes, and notes what it changed in record, which may be nil.
+func (m *machine) update(f *frame, record *Record, closure func(*Env) error) *Error {
+	before, private := m.Data, f.item.private()
+	data, err := try(m, f, func(env *Env) (Value, error) {
+		err := closure(env)
+		return env.Data, err
+	})
+	if err != nil {
+		return err
+	}
+	m.Data, m.Dirty = data, m.program.watches
+	if record != nil {
+		record.Data, record.Item = Change{before, data}, Change{private, f.item.private()}
+	}
+	return nil
+}
+
+// private returns what the steps of an item write to: its own fields, or else the item itself.
+func (it *Item) private() Value {
+	switch {
+	case it == nil:
+		return nil
+	case it.Fields != nil:
+		return it.Fields
+	}
+	return it.Value
+}
+
+// output writes a step's result.
+func (m *machine) output(f *frame, record *Record, result Value) *Error {
+	output := f.step.Code.Output
+	if output == nil {
+		return nil
+	}
+	return m.update(f, record, func(env *Env) error { return output(env, result) })
+}
+
+// write writes the result of a step that isn't a call, and parks the frame if it can't.
+func (m *machine) write(f *frame, kind RecordKind, result Value) bool {
+	err := m.output(f, m.record(f, kind), result)
+	if err != nil {
+		m.unrecord()
+		m.park(f, err)
+		return false
+	}
+	m.foldRecords()
+	return true
+}
+
+// takeResult finishes a step whose result came as an event, from a child or from a person.
+func (m *machine) takeResult(f *frame) {
+	result := f.Result.Value
+	if result == nil && f.Ended != nil {
+		if f.Ended.Status != Succeeded {
+			m.childFailed(f)
+			return
+		}
+		result = f.Ended.Data.Value
+	}
+	if m.write(f, RecordStep, result) {
+		f.Phase = phaseBody
+		m.finish(f)
+	}
+}
+
+// newError makes an error that any database can store.
+func newError(f *frame, code, message string, cause error) *Error {
+	if code == "" {
+		code = CodeError
+	}
+	return &Error{Code: Clean(code, MaxNameBytes), Message: Clean(message, MaxMessageBytes), Step: f.StepID, Cause: cause}
+}

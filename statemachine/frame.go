@@ -1,0 +1,165 @@
+package statemachine
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// frame is one live visit to a step. Its children are visits to steps in one of that step's lists. A
+// list needs no frame of its own: when a child is done, the step after it takes its place.
+type frame struct {
+	StepID string `json:"step,omitempty"`
+	Visit  Serial `json:"visit"`
+	Role   role   `json:"role,omitempty"`
+	Phase  phase  `json:"phase,omitempty"`
+	// Status is Waiting while the frame's children do the work.
+	Status Status `json:"status"`
+	// Side marks a background that the main line has gone on from. When its parent ends well, it
+	// passes to its grandparent.
+	Side bool `json:"side,omitempty"`
+
+	Wake     Time `json:"wake,omitempty"` // of a sleep, a retry, a poll or a background
+	Deadline Time `json:"deadline,omitempty"`
+
+	Key      Serial `json:"key,omitempty"` // of the idempotency key, where it isn't Visit
+	Attempts int    `json:"attempts,omitempty"`
+	Error    *Error `json:"error,omitempty"` // the last failure, or why the frame is parked
+	// Effect says that the frame, or one inside it, may have changed the world.
+	Effect bool `json:"effect,omitempty"`
+	// Unknown says that the call's last attempt gave no answer, and may yet take effect.
+	Unknown bool `json:"unknown,omitempty"`
+
+	// Exit is how the frame will leave, once what it has under way has come to rest.
+	Exit *exit    `json:"exit,omitempty"`
+	Stop stopMode `json:"stop,omitempty"`
+	// Handling is the error that the frame's children see.
+	Handling *Error `json:"handling,omitempty"`
+	// Items holds a foreach's item. A side or undo frame may outlive the loops that it began in, and so
+	// holds copies of all their items, outermost first.
+	Items []Item `json:"items,omitempty"`
+
+	Result Held       `json:"result,omitzero"`
+	Wait   *waitState `json:"wait,omitempty"`
+	Child  *child     `json:"child,omitempty"`
+	Ended  *Ending    `json:"ended,omitempty"`
+	Loop   *loop      `json:"loop,omitempty"`
+	Saga   *saga      `json:"saga,omitempty"`
+
+	Children []*frame `json:"children,omitempty"`
+
+	step      *Step
+	parent    *frame
+	item      *Item // the innermost in scope
+	queued    bool
+	gone      bool
+	withdrawn bool // the host has been asked to cancel the attempt in flight
+	gated     bool // the deadline is due, and waits for a look
+}
+
+// role says which part of a step a frame stands for. The numbers are stored.
+type role uint8
+
+const (
+	roleStep role = iota
+	roleRoot      // the flow as a whole
+	roleItem      // one item of a foreach
+	roleUndo      // the undo list of a step that has finished
+)
+
+// phase says what a frame does when it next runs. The numbers are stored.
+type phase uint8
+
+const (
+	phaseEnter  phase = iota
+	phaseBody         // its children, or its bookmark, are under way
+	phaseTurn         // it is between turns of a loop
+	phaseResult       // its result is in hand, and has yet to be written
+	phaseCatch        // its children are a catch list
+	phaseUndo         // its children are undos
+)
+
+func (f *frame) key() Serial { return cmp.Or(f.Key, f.Visit) }
+
+// is reports whether f is a visit to a step with that verb, and not yet in one of its catches.
+func (f *frame) is(verb Verb) bool {
+	return f.Role == roleStep && f.Phase != phaseCatch && f.step.Verb == verb
+}
+
+// inFlight reports whether the host owes the frame the answer to a call.
+func (f *frame) inFlight() bool { return f.Status == Running && f.is(VerbCall) }
+
+// leaving reports whether the frame may start nothing new.
+func (f *frame) leaving() bool { return f.Exit != nil || f.Stop != stopNone }
+
+// frozen reports whether a step around f is parked. Nothing under a parked step moves.
+func (f *frame) frozen() bool {
+	for g := f.parent; g != nil; g = g.parent {
+		if g.Status == Manual {
+			return true
+		}
+	}
+	return false
+}
+
+// branches counts the children that aren't side frames.
+func (f *frame) branches() int {
+	n := 0
+	for _, c := range f.Children {
+		if !c.Side {
+			n++
+		}
+	}
+	return n
+}
+
+// all yields f and every frame under it, each before its children. A nil f has none.
+func (f *frame) all() iter.Seq[*frame] {
+	return func(yield func(*frame) bool) { _ = f == nil || f.walk(yield) }
+}
+
+func (f *frame) walk(yield func(*frame) bool) bool {
+	if !yield(f) {
+		return false
+	}
+	for _, c := range f.Children {
+		if !c.walk(yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// find returns the frame of that visit, at or under f, or nil.
+func (f *frame) find(visit Serial) *frame {
+	if f == nil || f.Visit == visit {
+		return f
+	}
+	for _, c := range f.Children {
+		if found := c.find(visit); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// link sets the frame's pointers to its parent and items.
+func (f *frame) link(parent *frame) {
+	f.parent, f.item = parent, nil
+	if parent != nil && !f.Side && f.Role != roleUndo {
+		f.item = parent.item
+	}
+	for i := range f.Items {
+		f.Items[i].Outer, f.item = f.item, &f.Items[i]
+	}
+}
+
+// copyItems returns the items in scope at f, outermost first.
+func (f *frame) copyItems() []Item {
+	var items []Item
+	for it := f.item; it != nil; it = it.Outer {
+		items = append(items, *it)
+	}
+	slices.Reverse(items)
+	return items
+}

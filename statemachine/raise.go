@@ -1,0 +1,81 @@
+package statemachine
+
+// raise sends an error outward from f. One that nothing would catch parks f instead, with nothing
+// unwound, unless it is final: a final error ends the instance as failed.
+func (m *machine) raise(f *frame, err *Error, final bool) {
+	x := exit{Kind: exitRaise, Error: err, Visit: f.Visit, Attempts: f.Attempts}
+	switch {
+	case f.leaving():
+		m.finish(f)
+	case m.wouldPark(f, err.Code, final):
+		m.halt(f, err)
+	default:
+		m.recordError(f, RecordRaised, err)
+		m.leave(f, x)
+	}
+}
+
+func (m *machine) wouldPark(f *frame, code string, final bool) bool {
+	if m.program.Memory {
+		return false
+	}
+	for g := f; g != nil; g = g.parent {
+		if g.Role == roleUndo {
+			return true // No error may cut an unwinding short.
+		}
+		if g.Saga != nil || (g.Role == roleStep && g.Phase != phaseCatch && g.step.catcher(code) != nil) {
+			return false
+		}
+	}
+	return !final
+}
+
+// interrupt raises a timeout or a cancellation at a frame that has work under way.
+func (m *machine) interrupt(f *frame, err *Error) {
+	// A saga is never left half done: it is undone, and the error is then final.
+	final := false
+	for g := range f.all() {
+		final = final || (g.is(VerbSaga) && g.Phase != phaseEnter)
+	}
+	switch {
+	case !f.inFlight():
+		m.raise(f, err, final)
+	case m.wouldPark(f, err.Code, final):
+		m.withdraw(f) // It parks when the call is back, if the reason still holds.
+	default:
+		m.recordError(f, RecordRaised, err)
+		f.Exit = &exit{Kind: exitRaise, Error: err, Visit: f.Visit, Attempts: f.Attempts}
+		m.interruptCall(f)
+	}
+}
+
+// park hands a frame to a person. A memory flow has none, and raises.
+func (m *machine) park(f *frame, err *Error) {
+	if f.leaving() && !f.unsettled() || m.program.Memory {
+		f.Unknown = false
+		if f.Phase == phaseResult {
+			f.Phase = phaseBody
+		}
+		m.raise(f, err, true)
+		return
+	}
+	m.halt(f, err)
+}
+
+func (m *machine) halt(f *frame, err *Error) {
+	f.Error = err
+	m.move(f, movePark)
+	m.recordError(f, RecordParked, err)
+}
+
+// catch begins the catch of f that matches err, if it has one.
+func (m *machine) catch(f *frame, err *Error) bool {
+	catch := f.step.catcher(err.Code)
+	if catch == nil {
+		return false
+	}
+	f.Handling, f.Error, f.Attempts, f.Unknown = err, nil, 0, false
+	f.Wake, f.Deadline, f.Result, f.Ended, f.Loop = 0, 0, Held{}, nil, nil
+	m.begin(f, phaseCatch, catch.Steps)
+	return true
+}

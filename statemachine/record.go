@@ -1,0 +1,43 @@
+package statemachine
+
+// maxLooseRecords is how many records one set of effects takes before the writes of a loop with no
+// bookmark in it are folded together. Without that, such a loop would flood history.
+const maxLooseRecords = 100
+
+// record adds an entry to history, and returns it for the caller to fill in before the next is added.
+// It returns nil if the host keeps no history.
+func (m *machine) record(f *frame, kind RecordKind) *Record {
+	if !m.fx.Recording {
+		return nil
+	}
+	m.Records++
+	m.fx.Records = append(m.fx.Records, Record{Seq: m.Records, Kind: kind, At: m.now, Step: f.StepID, Visit: f.Visit})
+	return &m.fx.Records[len(m.fx.Records)-1]
+}
+
+func (m *machine) recordError(f *frame, kind RecordKind, err *Error) {
+	if record := m.record(f, kind); record != nil {
+		record.Error, record.Attempt = err, f.Attempts
+	}
+}
+
+// unrecord takes back the last entry.
+func (m *machine) unrecord() {
+	if m.fx.Recording {
+		m.Records--
+		m.fx.Records = m.fx.Records[:len(m.fx.Records)-1]
+	}
+}
+
+// foldRecords merges the last entry into the one before it, where there are many and both are writes.
+func (m *machine) foldRecords() {
+	n := len(m.fx.Records)
+	if n <= maxLooseRecords {
+		return
+	}
+	into, last := &m.fx.Records[n-2], &m.fx.Records[n-1]
+	if into.Kind == RecordStep && into.Data.Before != nil && m.program.steps[last.Step].Verb == VerbSet {
+		into.Data.After = last.Data.After
+		m.unrecord()
+	}
+}

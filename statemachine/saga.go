@@ -1,0 +1,165 @@
+package statemachine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// saga is the memory of a saga that is under way or being undone.
+type saga struct {
+	Undos list[undo] `json:"undos,omitzero"`
+	// Cause is how the saga will leave once it has been undone.
+	Cause *exit `json:"cause,omitempty"`
+}
+
+// undo is a step to undo. Until the step has left, its frame stands for it, and that is committed
+// before its call is made.
+type undo struct {
+	Step  string `json:"step"`
+	Visit Serial `json:"visit"`
+	Key   Serial `json:"key"`
+	Order Serial `json:"order"` // rises as steps finish
+	Items []Item `json:"items,omitempty"`
+}
+
+func (f *frame) undoing() bool { return f.Phase == phaseUndo && f.Stop < stopAbandon }
+
+// enclosingSaga returns the frame of the saga around f, or nil.
+func (f *frame) enclosingSaga() *frame {
+	for g := f.parent; g != nil && g.Role != roleUndo; g = g.parent {
+		if g.Saga != nil {
+			return g
+		}
+	}
+	return nil
+}
+
+func (f *frame) enclosingUndo() *frame {
+	for f != nil && f.Role != roleUndo {
+		f = f.parent
+	}
+	return f
+}
+
+// registerUndo remembers a step that has finished, or that may have done part of its work.
+func (m *machine) registerUndo(f *frame, x exit) {
+	finished := !x.abrupt() && !x.Skipped
+	// A saga that didn't finish is undone through its own steps.
+	if g := f.enclosingSaga(); g != nil && (finished || (f.Effect && f.step.Verb != VerbSaga)) {
+		g.Saga.Undos.push(undo{Step: f.StepID, Visit: f.Visit, Key: f.key(), Order: m.nextSerial(), Items: f.copyItems()})
+	}
+}
+
+// closeSaga deals with the undos of a saga that is leaving by x, and reports whether it has begun to
+// run them.
+func (m *machine) closeSaga(f *frame, x exit) bool {
+	outer := f.enclosingSaga()
+	switch {
+	case f.Stop >= stopEnd:
+	case !x.abrupt(), x.Kind == exitStopped && outer != nil && outer.leaving():
+		// An outer saga takes them over, so that all its undos run in one order, one at a time.
+		if outer != nil {
+			outer.Saga.Undos.push(f.Saga.Undos.values...)
+		}
+	default:
+		f.Saga.Cause, f.Phase, f.Wake = new(x), phaseUndo, 0
+		f.Saga.order(x.Visit)
+		m.schedule(f)
+		return true
+	}
+	f.Saga = nil
+	return false
+}
+
+// order puts the undos in the order that their steps finished, and that of the failed step last.
+func (s *saga) order(failed Serial) {
+	rank := func(u undo) Serial {
+		if u.Visit == failed {
+			return math.MaxInt64
+		}
+		return u.Order
+	}
+	byRank := func(a, b undo) int { return cmp.Compare(rank(a), rank(b)) }
+	if !slices.IsSortedFunc(s.Undos.values, byRank) {
+		s.Undos = list[undo]{values: slices.SortedFunc(slices.Values(s.Undos.values), byRank)}
+	}
+}
+
+// nextUndo begins the newest undo that remains, or goes on from the last.
+func (m *machine) nextUndo(f *frame) {
+	m.await(f)
+	if len(f.Children) > 0 {
+		return
+	}
+	u, ok := f.Saga.Undos.pop()
+	if !ok {
+		m.sagaUndone(f)
+		return
+	}
+	g := m.newFrame(f, m.program.steps[u.Step], roleUndo)
+	g.Key, g.Items = u.Key, u.Items
+	g.Handling = cmp.Or(f.Saga.Cause.Error, f.stoppedBy())
+	g.link(f)
+	m.begin(g, phaseBody, g.step.Undo)
+}
+
+// stoppedBy returns the error that is stopping f from outside.
+func (f *frame) stoppedBy() *Error {
+	for g := f.parent; g != nil; g = g.parent {
+		if g.Exit != nil && g.Exit.Error != nil {
+			return g.Exit.Error
+		}
+	}
+	return &Error{Code: CodeCancelled, Message: "the saga was cancelled", Step: f.StepID}
+}
+
+// undone goes on from one undo. Only in a memory flow can an undo raise, since it can't park. The other
+// undos still run, and the saga then raises an error that no catch for the first one will hide.
+func (m *machine) undone(f *frame, x exit) {
+	if x.Kind == exitRaise {
+		first := cmp.Or(f.Saga.Cause.Error, f.stoppedBy())
+		message := fmt.Sprintf("%v, while undoing after %v", x.Error, first)
+		f.Saga.Cause = &exit{Kind: exitRaise, Error: newError(f, CodeUndoFailed, message, errors.Join(x.Error, first))}
+	}
+	m.schedule(f)
+}
+
+// sagaUndone starts the saga over, or raises its first error again.
+func (m *machine) sagaUndone(f *frame) {
+	x := *f.Saga.Cause
+	f.Saga, f.Phase = nil, phaseTurn
+	if f.Stop != stopNone {
+		if x.Error != nil && x.Error.Code == CodeUndoFailed {
+			m.Outcome.Error = x.Error // A stopped frame can't raise, and this must not pass unseen.
+		}
+		m.finish(f)
+		return
+	}
+	f.Attempts++
+	code, policy := x.Error.Code, f.step.policy
+	// The saga's own timeout bounds all its attempts together.
+	again := code != CodeRejected && code != CodeCancelled && code != CodeUndoFailed && x.Visit != f.Visit
+	switch {
+	case again && policy != nil && policy.allows(f.Attempts):
+		f.Error, f.Wake = x.Error, m.now.Add(policy.jittered(m.Identity.ID, f.Visit, f.Attempts))
+		m.move(f, moveWake)
+		m.move(f, moveBackOff)
+	case m.wouldPark(f, code, true):
+		m.halt(f, x.Error)
+	default:
+		m.leave(f, x)
+	}
+}
+
+// InSaga reports whether the instance is inside a saga, so that a cancel has a choice to make.
+func (s *State) InSaga() bool {
+	for f := range s.Root.all() {
+		if f.Saga != nil {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,81 @@
+package statemachine
+
+// State is one instance: a tree of frames, one for each live visit to a step. It is plain data, so an
+// instance can stop after any input and go on in another process. It is not safe for concurrent use.
+type State struct {
+	// Identity and Data belong to the host, which stores them beside what [State.Encode] gives.
+	Identity Identity
+	Data     Value
+
+	stored
+	machine machine
+	program *Program // the one that the frames point into
+
+	cursorAt map[topic]int // where each topic is in Cursors
+	kept     map[int64]int // the number of stored parts of each list
+	yielded  Time          // when the last Advance ran out of budget, if it did
+}
+
+// stored is the part of a state that Encode writes.
+type stored struct {
+	Serial  Serial `json:"serial"`
+	Records int64  `json:"records,omitempty"`
+	Lists   int64  `json:"lists,omitempty"`
+	Turns   int    `json:"turns,omitempty"`
+	Root    *frame `json:"root,omitempty"` // nil once the instance has ended
+	Paused  bool   `json:"paused,omitempty"`
+	// Dirty says that the data has changed since the watched conditions were last checked.
+	Dirty   bool         `json:"dirty,omitempty"`
+	Cursors list[cursor] `json:"cursors,omitzero"`
+
+	Parent     Watcher   `json:"parent,omitzero"`
+	Generation int       `json:"generation,omitempty"`
+	Watchers   []Watcher `json:"watchers,omitempty"`
+
+	Outcome outcome `json:"outcome,omitzero"`
+}
+
+// outcome is how an instance ended.
+type outcome struct {
+	Status   Status `json:"status,omitempty"`
+	Step     string `json:"step,omitempty"`
+	Attempts int    `json:"attempts,omitempty"`
+	Error    *Error `json:"error,omitempty"`
+}
+
+// NewState returns an instance that has yet to take its first step. Its first input is a [Tick].
+func NewState(p *Program, id Identity, data Value, origin Origin) *State {
+	s := new(State)
+	s.Reset(p, id, data, origin)
+	return s
+}
+
+// Reset makes s a new instance, as [NewState] would, and keeps its buffers.
+func (s *State) Reset(p *Program, id Identity, data Value, origin Origin) {
+	s.Identity, s.Data, s.program = id, data, p
+	s.stored = stored{Parent: origin.Parent, Generation: origin.Generation}
+	s.cursorAt, s.kept, s.yielded = nil, nil, 0
+	if origin.Parent.Visit != 0 {
+		s.Watchers = []Watcher{origin.Parent}
+	}
+
+	m := &s.machine
+	m.State, m.latest = s, ""
+	s.Root = m.newFrame(nil, p.root, roleRoot)
+	s.Root.Wake = origin.At
+	if origin.At == 0 && p.OrderKey == "" {
+		s.Root.Phase, s.Root.Status = phaseBody, Waiting
+		m.newFrame(s.Root, p.Steps[0], roleStep)
+	}
+}
+
+// Program returns the program that the state last ran under.
+func (s *State) Program() *Program { return s.program }
+
+// Err returns why the instance failed, or nil.
+func (s *State) Err() *Error { return s.Outcome.Error }
+
+func (s *State) nextSerial() Serial {
+	s.Serial++
+	return s.Serial
+}

@@ -1,0 +1,146 @@
+package statemachine
+
+import (
+	"fmt"
+	"time"
+)
+
+// Summary is what an instance's row shows of its state.
+type Summary struct {
+	Status Status
+	// Step is the one that most needs attention, or the last one of an instance that has ended.
+	Step      string
+	Attempts  int    // that have failed at that step
+	Error     *Error // nil for none
+	NextRunAt Time
+}
+
+// Status returns the instance's status: that of the branch which most needs attention.
+func (s *State) Status() Status {
+	switch {
+	case s.Root == nil:
+		return s.Outcome.Status
+	case s.Paused:
+		return Paused
+	}
+	return s.Root.foremost().Status
+}
+
+// Summary returns what the instance's row shows.
+func (s *State) Summary() Summary {
+	if s.Root == nil {
+		return Summary{Status: s.Outcome.Status, Step: s.Outcome.Step, Attempts: s.Outcome.Attempts, Error: s.Outcome.Error}
+	}
+	f := s.Root.foremost()
+	summary := Summary{Status: f.Status, Step: f.StepID, Attempts: f.Attempts, Error: f.Error}
+	if f.Role == roleRoot {
+		summary.Step = s.program.Steps[0].ID
+		if len(f.Children) > 0 {
+			summary.Step = f.Children[0].foremost().StepID
+		}
+	}
+	switch {
+	case s.Paused:
+		summary.Status = Paused
+	case f.Status == Retrying:
+		summary.NextRunAt = f.Wake
+	case f.Status == Waiting:
+		summary.NextRunAt = s.NextWake()
+	}
+	return summary
+}
+
+// foremost returns the frame at or under f that most needs attention. Of equals, the main line wins.
+func (f *frame) foremost() *frame {
+	if f.Status == Manual {
+		return f
+	}
+	var best, bestBranch *frame
+	for _, c := range f.Children {
+		if g := c.foremost(); best == nil || g.Status > best.Status || (g.Status == best.Status && bestBranch.Side && !c.Side) {
+			best, bestBranch = g, c
+		}
+	}
+	if best == nil || f.Status > best.Status {
+		return f
+	}
+	return best
+}
+
+// Spot is a place at which an instance is.
+type Spot struct {
+	Step   string
+	Status Status
+	// Key is the idempotency key, at a call.
+	Key string
+	// ChildFlow and ChildBizID name the instance that a run awaits.
+	ChildFlow, ChildBizID string
+}
+
+// Spots returns the places at which the instance is: one for each branch.
+func (s *State) Spots() []Spot {
+	var spots []Spot
+	for f := range s.Root.all() {
+		if f.Role == roleRoot || (len(f.Children) > 0 && f.Status == Waiting) {
+			continue
+		}
+		spot := Spot{Step: f.StepID, Status: f.Status}
+		if f.is(VerbCall) {
+			spot.Key = s.Identity.Key(f.key())
+		}
+		if f.Child != nil {
+			spot.ChildFlow, spot.ChildBizID = f.Child.Flow, f.Child.BizID
+		}
+		spots = append(spots, spot)
+	}
+	return spots
+}
+
+// Explain says in a clause what the instance is doing, such as `it is waiting for the event "paid"`.
+func (s *State) Explain() string {
+	switch status := s.Status(); status {
+	case Succeeded, Failed:
+		return "it has " + status.String()
+	case Cancelled:
+		return "it was cancelled"
+	case Paused:
+		return "it is paused"
+	default:
+	}
+	f, step := s.Root.foremost(), s.Summary().Step
+	text := f.explain(step)
+	if f.enclosingUndo() != nil {
+		text += ", in an undo"
+	} else if f.leaving() && f.unsettled() {
+		text += ", and its saga can't be undone until that call's outcome is known"
+	}
+	return text
+}
+
+func (f *frame) explain(step string) string {
+	until := func(t Time) string {
+		if t == 0 {
+			return ""
+		}
+		return " until " + t.Std().Format(time.DateTime) + " UTC"
+	}
+	switch {
+	case f.Status == Manual:
+		return fmt.Sprintf("it is parked at %q", step)
+	case f.Status == Retrying:
+		return fmt.Sprintf("it is backing off at %q%s", step, until(f.Wake))
+	case f.Status == Running:
+		return fmt.Sprintf("it is running %q", step)
+	case f.Status == Pending:
+		return fmt.Sprintf("it is ready to run %q, and no engine has taken it yet", step)
+	case f.Role == roleRoot && f.Wait != nil:
+		return "it is waiting for older instances with its order key to end"
+	case f.Role == roleRoot:
+		return "it is delayed" + until(f.Wake)
+	case f.Wait != nil:
+		return fmt.Sprintf("it is waiting for the event %q%s", f.Wait.Name, until(f.bound()))
+	case f.Child != nil:
+		return fmt.Sprintf("it is waiting for its child %s/%s%s", f.Child.Flow, f.Child.BizID, until(f.bound()))
+	}
+	return fmt.Sprintf("it is waiting at %q%s", step, until(f.Wake))
+}

@@ -1,0 +1,187 @@
+package statemachine
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+func (m *machine) sleep(f *frame) {
+	if f.Phase == phaseEnter {
+		wake, ok := eval(m, f, f.step.Code.Time)
+		if !ok {
+			return
+		}
+		f.Phase, f.Wake = phaseBody, wake
+	}
+	if f.Wake > m.now {
+		m.await(f)
+	} else {
+		m.finish(f)
+	}
+}
+
+// guard sets a step's deadline and checks its cancel_when, and reports whether the step may run.
+func (m *machine) guard(f *frame) bool {
+	if f.Deadline == 0 && f.step.bounded() {
+		timeout, ok := m.evalTimeout(f)
+		if !ok {
+			return false
+		}
+		f.Deadline = m.now.Add(timeout)
+	}
+	return f.step.Code.CancelWhen == nil || !m.cancelled(f)
+}
+
+func (m *machine) evalTimeout(f *frame) (time.Duration, bool) {
+	timeout, ok := eval(m, f, f.step.Code.Timeout)
+	if f.step.Code.Timeout == nil {
+		timeout = f.step.deadline
+	}
+	return max(timeout, time.Microsecond), ok
+}
+
+// deadline returns the frame's deadline, unless it has no more use. A poll's last attempt gets its
+// answer, which may be the one that it was waiting for.
+func (f *frame) deadline() Time {
+	if f.Deadline == 0 || f.leaving() || f.Phase == phaseUndo || f.inFlight() {
+		return 0
+	}
+	return f.Deadline
+}
+
+// bound returns the earliest deadline of f and the steps around it.
+func (f *frame) bound() (bound Time) {
+	for ; f != nil; f = f.parent {
+		bound = earlier(bound, f.deadline())
+	}
+	return bound
+}
+
+// late reports whether a deadline that is about to stop f has passed, so that it must not begin
+// anything that can be seen from outside.
+func (m *machine) late(f *frame) bool {
+	if len(m.due) == 0 || f.leaving() || f.enclosingUndo() != nil {
+		return false
+	}
+	bound := f.bound()
+	return bound != 0 && bound <= m.now
+}
+
+// timer returns when the frame's own timer fires, unless the deadline at bound comes first.
+func (f *frame) timer(bound Time) Time {
+	if (f.Status != Waiting && f.Status != Retrying) || (bound != 0 && f.Wake > bound) || (f.leaving() && !f.unsettled()) {
+		return 0
+	}
+	return f.Wake
+}
+
+// sweep queues the frames that are pending or whose timer is due, and notes the deadlines that are.
+func (m *machine) sweep(f *frame, bound Time) {
+	if f.Status == Manual {
+		return
+	}
+	f.gated = false
+	if deadline := f.deadline(); deadline != 0 {
+		if bound = earlier(bound, deadline); deadline <= m.now {
+			m.due = append(m.due, f)
+		}
+	}
+	if f.Status == Pending || (f.Wake != 0 && f.Wake <= m.now && f.timer(bound) != 0) {
+		m.schedule(f)
+	}
+	for _, c := range f.Children {
+		m.sweep(c, bound)
+	}
+}
+
+// expire raises the timeouts that are due, in the order that they fell due. What would have finished
+// in time, had an engine been up, has done so by now.
+func (m *machine) expire() {
+	slices.SortStableFunc(m.due, func(a, b *frame) int { return cmp.Compare(a.Deadline, b.Deadline) })
+	for _, f := range m.due {
+		if f.gone || f.deadline() == 0 || f.Status == Manual || m.held(f) {
+			continue
+		}
+		if f.gated = m.lookOnceMore(f); !f.gated {
+			m.interrupt(f, newError(f, CodeTimeout, "the step didn't finish by "+f.Deadline.Std().Format(time.RFC3339), nil))
+		}
+		m.drain()
+	}
+}
+
+// lookOnceMore makes the waits under f look for an event that was stored before its deadline, which
+// beats the timeout, and reports whether any has yet to.
+func (m *machine) lookOnceMore(f *frame) bool {
+	unsure := false
+	for g := range f.all() {
+		if !g.listening() || g.Status == Manual || g.frozen() {
+			continue
+		}
+		if g.Wait.lookedAt < f.Deadline {
+			m.schedule(g)
+		}
+		unsure = unsure || g.Status != Waiting
+	}
+	return unsure
+}
+
+// Due is a moment at which an instance has work.
+type Due struct {
+	// Step is the id of the call that is then to be made, or empty for any other work.
+	Step string
+	// At is zero for work that is pending now.
+	At Time
+}
+
+// Due returns when the instance next has work, once for each step that has some.
+func (s *State) Due() []Due {
+	var all []Due
+	s.eachDue(func(due Due) {
+		if i := slices.IndexFunc(all, func(d Due) bool { return d.Step == due.Step }); i >= 0 {
+			all[i].At = min(all[i].At, due.At)
+		} else {
+			all = append(all, due)
+		}
+	})
+	return all
+}
+
+// NextWake returns when the instance next needs a [Tick] for a timer, or zero if it has none. It is
+// the time of the last input if that left work undone so as not to hog the host.
+func (s *State) NextWake() Time {
+	wake := s.yielded
+	s.eachDue(func(due Due) { wake = earlier(wake, due.At) })
+	return wake
+}
+
+func (s *State) eachDue(visit func(Due)) {
+	if s.Root == nil || s.Paused {
+		return
+	}
+	if s.Dirty {
+		visit(Due{})
+	}
+	s.Root.eachDue(0, visit)
+}
+
+func (f *frame) eachDue(bound Time, visit func(Due)) {
+	if f.Status == Manual {
+		return
+	}
+	if deadline := f.deadline(); deadline != 0 {
+		if bound = earlier(bound, deadline); !f.gated {
+			visit(Due{At: deadline})
+		}
+	}
+	due := Due{At: f.timer(bound)}
+	if f.is(VerbCall) && f.Phase != phaseResult && (!f.leaving() || f.unsettled()) {
+		due.Step = f.StepID
+	}
+	if f.Status == Pending || due.At != 0 {
+		visit(due)
+	}
+	for _, c := range f.Children {
+		c.eachDue(bound, visit)
+	}
+}

@@ -1,0 +1,178 @@
+package statemachine
+
+// Every way out of a step goes through leave: start nothing new, await what is in flight, undo, and
+// only then tell the parent.
+
+// exit is how a frame leaves.
+type exit struct {
+	Kind exitKind `json:"kind,omitempty"`
+	To   string   `json:"to,omitempty"` // of a jump
+	// Skipped says that a person moved the instance on, so the step didn't finish.
+	Skipped bool `json:"skipped,omitempty"`
+
+	Error    *Error `json:"error,omitempty"`
+	Visit    Serial `json:"visit,omitempty"`    // the one that raised it
+	Attempts int    `json:"attempts,omitempty"` // that it had made
+}
+
+// exitKind's numbers are stored.
+type exitKind uint8
+
+const (
+	exitDone exitKind = iota
+	exitJump
+	exitRaise
+	exitStopped
+	exitEnd // of the root alone
+)
+
+// abrupt reports whether the exit stops the frame's backgrounds too.
+func (x exit) abrupt() bool { return x.Kind >= exitRaise }
+
+// stopMode says how a frame has been told to stop from outside. The numbers are stored.
+type stopMode uint8
+
+const (
+	stopNone    stopMode = iota
+	stopUnwind           // sagas are undone
+	stopEnd              // no undo begins, and those under way finish
+	stopAbandon          // undos stop too
+)
+
+// finish leaves a frame by the exit that it was waiting to take, or else as done.
+func (m *machine) finish(f *frame) {
+	if f.Exit != nil {
+		m.leave(f, *f.Exit)
+	} else {
+		m.leave(f, exit{})
+	}
+}
+
+func (m *machine) leave(f *frame, x exit) {
+	if f.Stop != stopNone {
+		x = exit{Kind: exitStopped}
+	} else if f.frozen() {
+		f.Exit = new(x)
+		m.schedule(f)
+		return
+	}
+	mode := max(f.Stop, stopUnwind)
+	if x.Kind == exitEnd {
+		mode = stopEnd
+	}
+	if m.windDown(f, mode, x.abrupt()) {
+		f.Exit = new(x)
+		return
+	}
+	f.Exit = nil
+	m.depart(f, x)
+}
+
+// stop makes a frame and all under it leave.
+func (m *machine) stop(f *frame, mode stopMode) {
+	if f.Stop >= mode {
+		return
+	}
+	f.Stop = mode
+	if f.undoing() {
+		return
+	}
+	if f.inFlight() {
+		m.interruptCall(f)
+	} else if !m.windDown(f, mode, true) {
+		// Leaving now would change the lists that the callers are walking.
+		m.schedule(f)
+	}
+}
+
+// interruptCall cuts short the attempt of a leaving frame. Inside a saga it lets the attempt finish,
+// because what is to be undone depends on its outcome.
+func (m *machine) interruptCall(f *frame) {
+	if !f.mustSettle() {
+		m.withdraw(f)
+	}
+}
+
+// windDown stops what f has under way, and reports whether any of it must be awaited. Side frames are
+// stopped only if all is set, and otherwise hold up none but the root.
+func (m *machine) windDown(f *frame, mode stopMode, all bool) bool {
+	if f.unsettled() {
+		if f.Status == Pending {
+			m.schedule(f)
+		}
+		return true
+	}
+	busy := false
+	if f.Child != nil {
+		m.leaveChild(f, mode)
+		busy = true
+	}
+	for _, c := range f.Children {
+		if all || !c.Side {
+			m.stop(c, mode)
+		}
+		busy = busy || all || !c.Side || f.Role == roleRoot
+	}
+	if busy {
+		m.await(f)
+	}
+	return busy
+}
+
+// mustSettle reports whether a saga needs the outcome of the frame's call.
+func (f *frame) mustSettle() bool { return f.Stop < stopEnd && f.enclosingSaga() != nil }
+
+// unsettled reports whether the frame can't leave until its retries, or a person, have found out what
+// became of its call.
+func (f *frame) unsettled() bool { return f.Unknown && f.mustSettle() }
+
+// working reports whether a leaving frame has work of its own to finish first.
+func (f *frame) working() bool { return f.Phase == phaseResult || f.undoing() || f.unsettled() }
+
+// depart takes out a frame that has nothing under way.
+func (m *machine) depart(f *frame, x exit) {
+	if f.Saga != nil && m.closeSaga(f, x) {
+		return
+	}
+	m.closeWait(f)
+	if f.Role == roleStep && f.Phase != phaseCatch {
+		if len(f.step.Undo) > 0 {
+			m.registerUndo(f, x)
+		}
+		if x.Kind == exitRaise && m.catch(f, x.Error) {
+			return
+		}
+	}
+	if f.Role == roleStep && (len(f.step.Steps)+len(f.step.Cases) == 0 || m.latest == "") {
+		m.latest = f.StepID
+	}
+	m.remove(f)
+	if f.parent == nil {
+		m.end(x)
+	} else {
+		m.childLeft(f.parent, f, x)
+	}
+}
+
+// childLeft goes on in p, now that its child c has left by x.
+func (m *machine) childLeft(p, c *frame, x exit) {
+	p.Effect = p.Effect || c.Effect
+	raised := x.Kind == exitRaise
+	switch {
+	case p.undoing():
+		m.undone(p, x)
+	case raised && p.Exit != nil && !p.Exit.abrupt():
+		m.leave(p, x) // A background has failed while p was on its way out.
+	case p.leaving():
+		m.finish(p)
+	case raised && !c.Side && p.is(VerbParallel) && p.step.First && p.branches() > 0:
+		// Another branch may yet succeed.
+	case raised, c.Role == roleItem && x.Kind == exitJump:
+		m.leave(p, x)
+	case c.Side:
+	case c.Role == roleItem:
+		m.schedule(p)
+	default:
+		m.proceed(p, c.step, x)
+	}
+}

@@ -1,0 +1,178 @@
+package statemachine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// upgrade moves the instance to another version of its flow.
+func (m *machine) upgrade(to *Program) error {
+	p, err := m.place(to)
+	if err != nil {
+		return err
+	}
+	m.Root, m.Serial, m.Dirty = p.root, p.serial, to.watches && p.root != nil
+	return m.bind(to)
+}
+
+// placement builds the frames of an instance anew in another version, and leaves the old ones as they
+// are. Plain blocks (groups, choices and whiles) may come and go around the instance's steps. Blocks that
+// hold state must be found again, around the same steps.
+type placement struct {
+	from, to *Program
+	root     *frame
+	serial   Serial
+	plain    map[*Step]*frame // old frames of plain blocks, by their new step
+}
+
+func (s *State) place(to *Program) (*placement, error) {
+	p := &placement{from: s.program, to: to, serial: s.Serial, plain: map[*Step]*frame{}}
+	if s.Root == nil {
+		return p, nil
+	}
+	p.root = detached(s.Root, to.root)
+	if first := s.Root.Children; len(first) == 1 && first[0].Visit == s.Root.Visit+1 && first[0].Phase == phaseEnter && first[0].Status == Pending {
+		// It hasn't begun, so it begins at the new first step.
+		p.root.Children = []*frame{detached(first[0], to.Steps[0])}
+		return p, nil
+	}
+	return p, p.children(s.Root, p.root)
+}
+
+// detached returns a childless copy of f, at step.
+func detached(f *frame, step *Step) *frame {
+	g := *f
+	g.StepID, g.step, g.Children = step.ID, step, nil
+	return &g
+}
+
+func (p *placement) children(old, parent *frame) error {
+	for _, f := range old.Children {
+		if err := p.frame(f, parent); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *placement) frame(f, parent *frame) error {
+	step := p.counterpart(f.step)
+	if f.Role == roleStep && f.step.plain() && f.Phase == phaseBody && f.Status == Waiting && !f.leaving() {
+		p.plain[step] = f
+		return p.children(f, parent)
+	}
+	if step == nil {
+		return p.missing(f.step)
+	}
+	if f.Role == roleStep && !f.Side {
+		var err error
+		if parent, err = p.wrap(parent, step); err != nil {
+			return err
+		}
+	}
+	g := detached(f, step)
+	parent.Children = append(parent.Children, g)
+	if g.Exit != nil && g.Exit.Kind == exitJump {
+		if _, err := p.to.jumpTarget(step, g.Exit.To); err != nil {
+			return fmt.Errorf("it is in the middle of a jump, and in version %d %w", p.to.Version, err)
+		}
+	}
+	if err := p.undos(g); err != nil {
+		return err
+	}
+	return p.children(f, g)
+}
+
+// wrap adds frames for the plain blocks between parent and step, and returns the innermost.
+func (p *placement) wrap(parent *frame, step *Step) (*frame, error) {
+	moved := fmt.Errorf("in version %d, step %q is inside other loops, branches, sagas or catches than it is now", p.to.Version, step.ID)
+	var blocks []*Step
+	top := step
+	for ; top.owner != parent.step; top = top.owner {
+		if top.owner == nil || !top.owner.plain() || top.kind == inCatch || top.kind == inUndo {
+			return nil, moved
+		}
+		blocks = append(blocks, top.owner)
+	}
+	taken := slices.ContainsFunc(parent.Children, func(c *frame) bool { return c.step == top && !c.Side })
+	if taken || (top.kind == inCatch) != (parent.Phase == phaseCatch) || (top.kind == inUndo) != (parent.Role == roleUndo) {
+		return nil, moved
+	}
+	for _, block := range slices.Backward(blocks) {
+		old := p.plain[block]
+		if old == nil {
+			p.serial++
+			old = &frame{Visit: p.serial, Phase: phaseBody, Status: Waiting}
+			if block.Timeout != 0 {
+				old.Status = Pending // so that it sets its deadline
+			}
+		}
+		delete(p.plain, block)
+		g := detached(old, block)
+		parent.Children, parent = append(parent.Children, g), g
+	}
+	return parent, nil
+}
+
+// undos finds again the steps that a saga would have to undo.
+func (p *placement) undos(f *frame) error {
+	if f.Saga == nil {
+		return nil
+	}
+	moved := &saga{Cause: f.Saga.Cause}
+	for _, u := range f.Saga.Undos.values {
+		old := p.from.steps[u.Step]
+		step := p.counterpart(old)
+		if step == nil || len(step.Undo) == 0 {
+			return fmt.Errorf("step %q has run and may have to be undone, and version %d has no undo for it", old.ID, p.to.Version)
+		}
+		u.Step = step.ID
+		moved.Undos.push(u)
+	}
+	f.Saga = moved
+	return nil
+}
+
+// counterpart returns the step of the new version that has old's id and verb. A block without an id is
+// found through the first step inside it that has one.
+func (p *placement) counterpart(old *Step) *Step {
+	if old.Named() {
+		if step := p.to.Step(old.ID); step != nil && step.Verb == old.Verb {
+			return step
+		}
+		return nil
+	}
+	var found *Step
+	walkSteps([]*Step{old}, func(inner *Step) bool {
+		if inner.Named() && p.to.Step(inner.ID) != nil {
+			was, is := inner.owners(old.Verb), p.to.Step(inner.ID).owners(old.Verb)
+			if i := slices.Index(was, old); i < len(is) {
+				found = is[i]
+			}
+		}
+		return found == nil
+	})
+	return found
+}
+
+func (p *placement) missing(old *Step) error {
+	if old.Named() {
+		return fmt.Errorf("it is at the %s %q, which version %d doesn't have", old.Verb, old.ID, p.to.Version)
+	}
+	return fmt.Errorf("it is at a %s without an id, which can't be found in version %d", old.Verb, p.to.Version)
+}
+
+func (s *Step) plain() bool {
+	return s.owner != nil && (s.Verb == VerbSteps || s.Verb == VerbIf || s.Verb == VerbSwitch || s.Verb == VerbWhile)
+}
+
+// owners returns the steps around s that have the verb, innermost first.
+func (s *Step) owners(verb Verb) []*Step {
+	var owners []*Step
+	for o := s.owner; o.owner != nil; o = o.owner {
+		if o.Verb == verb {
+			owners = append(owners, o)
+		}
+	}
+	return owners
+}

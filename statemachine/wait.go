@@ -1,0 +1,158 @@
+package statemachine
+
+// waitState is the bookmark of a wait, or of an instance in line for its order key.
+type waitState struct {
+	topic
+	Since Time `json:"since,omitempty"`
+
+	looking  bool // the host owes an answer
+	poked    bool // and that answer may be out of date
+	lookedAt Time // when the last look was asked for
+}
+
+type topic struct {
+	Name string `json:"name"`
+	Key  string `json:"key"`
+}
+
+// cursor is the number of the last event of a topic that the instance has taken.
+type cursor struct {
+	topic
+	Number int64 `json:"number"`
+}
+
+func (f *frame) asWait() Wait {
+	return Wait{Visit: f.Visit, Name: f.Wait.Name, Key: f.Wait.Key, Turn: f.Role == roleRoot}
+}
+
+func (m *machine) wait(f *frame) {
+	if f.Wait == nil {
+		key, ok := m.evalKey(f, "event's key", f.step.Code.Key, m.Identity.BizID)
+		if !ok {
+			return
+		}
+		since, ok := eval(m, f, f.step.Code.Time)
+		if !ok {
+			return
+		}
+		if f.step.Code.Time == nil && key != m.Identity.BizID {
+			since = m.Identity.Began
+		}
+		f.Phase = phaseBody
+		m.openWait(f, &waitState{topic: topic{f.step.Target, key}, Since: since})
+	}
+	m.look(f)
+}
+
+func (m *machine) openWait(f *frame, wait *waitState) {
+	f.Wait = wait
+	m.fx.Opened = append(m.fx.Opened, f.asWait())
+}
+
+func (m *machine) closeWait(f *frame) {
+	if f.Wait != nil {
+		m.fx.Closed = append(m.fx.Closed, f.asWait())
+		f.Wait = nil
+	}
+}
+
+// look asks for the next event. The frame is running until the answer comes, so that a crash in
+// between makes the next host look again.
+func (m *machine) look(f *frame) {
+	m.move(f, moveStart)
+	if f.Wait.poked = f.Wait.looking; f.Wait.poked {
+		return
+	}
+	f.Wait.looking, f.Wait.lookedAt = true, m.now
+	look := Look{Wait: f.asWait(), Since: f.Wait.Since}
+	if !look.Turn {
+		look.After = m.cursor(f.Wait.topic)
+	}
+	m.fx.Looks = append(m.fx.Looks, look)
+}
+
+// listening reports whether the frame's wait has yet to be satisfied.
+func (f *frame) listening() bool {
+	return f.Wait != nil && !f.leaving() && (f.Role != roleRoot || f.Phase == phaseTurn)
+}
+
+// poke makes every wait look again.
+func (m *machine) poke() {
+	for f := range m.Root.all() {
+		if f.listening() && f.Status != Manual {
+			m.schedule(f)
+		}
+	}
+}
+
+// looked takes the answer to a look.
+func (m *machine) looked(f *frame, event *Event) {
+	f.Wait.looking = false
+	if f.Status != Running || !f.listening() {
+		return
+	}
+	if bound := f.bound(); event != nil && bound != 0 && event.SentAt > bound {
+		event = nil
+	}
+	switch {
+	case m.held(f), event == nil && f.Wait.poked:
+		m.schedule(f)
+	case event == nil:
+		m.await(f)
+	case f.Role == roleRoot:
+		m.begin(f, phaseBody, f.step.Steps)
+	case event.Number <= m.cursor(f.Wait.topic): // Another branch has just taken it.
+		m.schedule(f)
+	default:
+		m.setCursor(cursor{f.Wait.topic, event.Number})
+		m.closeWait(f)
+		f.Result, f.Phase = Held{event.Data}, phaseResult
+		m.schedule(f)
+	}
+}
+
+func (s *State) cursor(t topic) int64 {
+	if i, ok := s.cursorAt[t]; ok {
+		return s.Cursors.values[i].Number
+	}
+	return 0
+}
+
+func (s *State) setCursor(c cursor) {
+	// Stored parts never change, so a cursor in one is superseded and not overwritten.
+	if i, ok := s.cursorAt[c.topic]; ok && i >= s.Cursors.Spilled {
+		s.Cursors.values[i] = c
+		return
+	}
+	s.Cursors.push(c)
+	s.indexCursors(len(s.Cursors.values) - 1)
+}
+
+func (s *State) indexCursors(from int) {
+	for i := from; i < len(s.Cursors.values); i++ {
+		if s.cursorAt == nil {
+			s.cursorAt = map[topic]int{}
+		}
+		s.cursorAt[s.Cursors.values[i].topic] = i
+	}
+}
+
+func (m *machine) signal(f *frame) {
+	if m.late(f) {
+		return
+	}
+	key, ok := m.evalKey(f, "event's key", f.step.Code.Key, m.Identity.BizID)
+	if !ok {
+		return
+	}
+	data, ok := eval(m, f, f.step.Code.Input)
+	if !ok {
+		return
+	}
+	m.fx.Signals = append(m.fx.Signals, Signal{Name: f.step.Target, Key: key, Data: data})
+	if record := m.record(f, RecordStep); record != nil {
+		record.Input = data
+	}
+	f.Effect = true
+	m.finish(f)
+}
