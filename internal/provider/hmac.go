@@ -1,0 +1,103 @@
+package provider
+
+import (
+	"cmp"
+	"encoding/hex"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+)
+
+// HMACOptions configures a sender that signs the body alone, as GitHub does.
+type HMACOptions struct {
+	// Secrets are all accepted, so that one can be rolled.
+	Secrets []string
+	// Header holds the HMAC-SHA256 in hex, with or without "sha256=" before it. The default is
+	// X-Hub-Signature-256.
+	Header string
+	// IDHeader holds the sender's id for the delivery. The default is X-GitHub-Delivery.
+	IDHeader string
+	// TrustID makes IDHeader, and not the body, tell a new callback from a redelivery. It is for a
+	// sender whose distinct events can have the same body. Nothing signs that header, so whoever
+	// has seen one request can then replay it under new ids.
+	TrustID bool
+}
+
+type bodyHMAC struct {
+	statusReplier
+	secrets          secrets
+	header, idHeader string
+	trustID          bool
+}
+
+var headerName = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
+
+// NewHMAC returns the scheme "hmac". The signature covers no time and no id, so only dedupe stops a
+// replay: a callback's ID is the hash of its body. Its Type is the body's "type", "event" or
+// "action", and its Kind is always Other.
+func NewHMAC(options HMACOptions) (Scheme, error) {
+	keys, err := newSecrets("secret", options.Secrets, func(text string) ([]byte, error) { return []byte(text), nil })
+	if err != nil {
+		return nil, err
+	}
+	h := &bodyHMAC{
+		secrets:  keys,
+		header:   http.CanonicalHeaderKey(cmp.Or(options.Header, "X-Hub-Signature-256")),
+		idHeader: http.CanonicalHeaderKey(cmp.Or(options.IDHeader, "X-GitHub-Delivery")),
+		trustID:  options.TrustID,
+	}
+	const badName = `a header's name holds only letters, digits, "-" and "_"`
+	switch {
+	case !headerName.MatchString(h.header):
+		return nil, &OptionError{"header", badName}
+	case !headerName.MatchString(h.idHeader):
+		return nil, &OptionError{"id_header", badName}
+	case h.header == h.idHeader:
+		return nil, &OptionError{"id_header", "it must differ from the signature's header"}
+	}
+	return h, nil
+}
+
+// Verify implements [Scheme].
+func (h *bodyHMAC) Verify(header http.Header, body []byte, _ time.Time) (Callback, error) {
+	if err := checkSize(body); err != nil {
+		return Callback{}, err
+	}
+	signature, err := hex.DecodeString(strings.TrimPrefix(header.Get(h.header), "sha256="))
+	if err != nil || len(signature) == 0 {
+		return Callback{}, refuse(Forged, "the header %s holds no signature in hex", h.header)
+	}
+	if err := h.secrets.verify("", body, signature); err != nil {
+		return Callback{}, err
+	}
+	event, err := parseObject("body", body)
+	if err != nil {
+		return Callback{}, err
+	}
+	callback := Callback{
+		Delivery: header.Get(h.idHeader),
+		Kind:     Other,
+		Type:     cmp.Or(textOf(event, "type"), textOf(event, "event"), textOf(event, "action")),
+		Body:     event,
+	}
+	switch {
+	case !h.trustID:
+		callback.ID = digest(body)
+	case callback.Delivery == "":
+		return Callback{}, refuse(Malformed, "the header %s is missing", h.idHeader)
+	default:
+		callback.ID = callback.Delivery
+	}
+	return callback.storable(), nil
+}
+
+// Sign implements [Scheme].
+func (h *bodyHMAC) Sign(sample Sample) (Request, error) {
+	sample, err := sample.complete(plainEvent)
+	if err != nil {
+		return Request{}, err
+	}
+	signature := hex.EncodeToString(h.secrets.sign("", sample.Body))
+	return jsonRequest(sample.Body, h.header, "sha256="+signature, h.idHeader, sample.eventID()), nil
+}

@@ -1,0 +1,98 @@
+package provider
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	// MaxBodyBytes is the most that a callback may hold. A server need read only one byte more.
+	MaxBodyBytes = 1 << 20
+
+	// maxSkew is how far a signed time may be from ours, either way.
+	maxSkew = 5 * time.Minute
+)
+
+// Scheme is one provider's protocol, with one merchant's keys. It is safe for concurrent use.
+type Scheme interface {
+	// Verify checks a request, given its body byte for byte. Every error is a [*Refusal]. The
+	// callback shares no memory with body, so that may be reused.
+	Verify(header http.Header, body []byte, now time.Time) (Callback, error)
+
+	// Reply answers as the provider expects. Nil acknowledges the callback, so pass it only once
+	// that is stored. A [*Refusal] refuses it, and any other error asks for it again. The error's
+	// text is never sent.
+	Reply(w http.ResponseWriter, err error)
+
+	// Sign makes the request that the provider would send.
+	Sign(sample Sample) (Request, error)
+}
+
+// Callback is a verified message.
+type Callback struct {
+	// ID is the same for every delivery of the message, and a valid key.
+	ID string
+	// Delivery is the provider's own id for the message, if it sent one, by which a person finds it
+	// in the provider's records. It may be unsigned, or differ on a redelivery.
+	Delivery string
+	Kind     Kind
+	// Type is the provider's own name for the event, if it has one.
+	Type string
+	Body *document.Object
+}
+
+// Kind is what a callback means for a payment.
+type Kind string
+
+// The kinds of callback.
+const (
+	Paid     Kind = "paid"
+	Refunded Kind = "refunded" // in part or in full
+	Closed   Kind = "closed"   // without having been paid
+	Other    Kind = "other"
+)
+
+// storable returns c with text that fits any database.
+func (c Callback) storable() Callback {
+	if statemachine.CheckKey("id", c.ID) != nil {
+		c.ID = digest([]byte(c.ID))
+	}
+	c.Delivery = statemachine.Clean(c.Delivery, statemachine.MaxKeyBytes)
+	c.Type = statemachine.Clean(c.Type, statemachine.MaxKeyBytes)
+	return c
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return "sha256:" + hex.EncodeToString(sum[:])
+}
+
+func checkSize(body []byte) error {
+	if len(body) > MaxBodyBytes {
+		return refuse(Oversized, "the body has more than %d bytes", MaxBodyBytes)
+	}
+	return nil
+}
+
+// checkFresh judges a time in Unix seconds. Call it after the signature's check, so that Stale
+// always means a genuine message.
+func checkFresh(timestamp string, now time.Time) error {
+	seconds, err := strconv.ParseInt(timestamp, 10, 64)
+	if err != nil {
+		return refuse(Malformed, "the timestamp isn't a number of seconds")
+	}
+	// Compared as seconds, since a time.Time made from a huge number wraps.
+	if seconds < now.Add(-maxSkew).Unix() || seconds > now.Add(maxSkew).Unix() {
+		return refuse(Stale, "it was signed at Unix time %d and it is now %d: this is a replay, or a clock is wrong",
+			seconds, now.Unix())
+	}
+	return nil
+}
+
+func unixText(t time.Time) string { return strconv.FormatInt(t.Unix(), 10) }

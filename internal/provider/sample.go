@@ -1,0 +1,116 @@
+package provider
+
+import (
+	"cmp"
+	"crypto/rsa"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+)
+
+// Sample describes a callback to be signed. Its ids derive from its content, so signing it again,
+// at any time, makes a redelivery.
+type Sample struct {
+	// Kind is Paid by default. The schemes that know nothing of payments put it in the event's
+	// type, and still verify the sample as Other.
+	Kind Kind
+	// Order is the merchant's id for the order; "ORDER-1" by default.
+	Order string
+	// Amount is the order's total in cents or fen; 1000 by default.
+	Amount int64
+	// Refund is how much of it a Refunded sample gives back; all by default.
+	Refund int64
+
+	// Body, if set, is a JSON object that is sent in place of an invented one. It is what
+	// [Callback.Body] will hold, with the merchant's ids added where they are missing.
+	Body []byte
+	// Type, if set, names a WeChat Pay event, which that provider sends beside the body.
+	Type string
+
+	// Time is when the provider sends it.
+	Time time.Time
+	// Key stands in for the private key of Alipay or WeChat Pay. Its public half must be among
+	// the scheme's keys.
+	Key *rsa.PrivateKey
+}
+
+// Request is a signed callback, to be sent with POST.
+type Request struct {
+	Header http.Header
+	Body   []byte
+}
+
+// fields is a JSON object under construction.
+type fields = map[string]any
+
+var (
+	// beijing is the zone in which Alipay and WeChat Pay write times.
+	beijing = time.FixedZone("CST", 8*60*60)
+
+	errSampleKey = errors.New("the provider signs with RSA: make a key pair for testing, " +
+		"add its public key to the callback's keys, and sign the sample with its private key")
+)
+
+// complete checks s, fills in its defaults, and has invent make the body if none was given.
+func (s Sample) complete(invent func(Sample) fields) (Sample, error) {
+	s.Kind = cmp.Or(s.Kind, Paid)
+	s.Order = cmp.Or(s.Order, "ORDER-1")
+	s.Amount = cmp.Or(s.Amount, 1000)
+	s.Refund = cmp.Or(s.Refund, s.Amount)
+	switch {
+	case s.Kind != Paid && s.Kind != Refunded && s.Kind != Closed && s.Kind != Other:
+		return s, fmt.Errorf("unknown kind %q: use paid, refunded, closed or other", s.Kind)
+	case s.Amount < 0:
+		return s, errors.New("the sample's amount is negative")
+	case s.Refund < 0 || s.Refund > s.Amount:
+		return s, fmt.Errorf("the sample's refund must be between 1 and its amount, %d", s.Amount)
+	case s.Body != nil:
+		if _, err := parseObject("body", s.Body); err != nil {
+			return s, errors.New("the sample's body must be one JSON object, with no repeated key")
+		}
+		return s, nil
+	}
+	var err error
+	s.Body, err = json.Marshal(invent(s))
+	return s, err
+}
+
+// paymentID is the same for every sample of one order.
+func (s Sample) paymentID() string { return digits(s.Order) }
+
+// eventID tells apart the samples of one order.
+func (s Sample) eventID() string {
+	return digits(fmt.Sprintf("%q %s %d %d %s", s.Order, s.Kind, s.Amount, s.Refund, s.Body))
+}
+
+// refundID is the merchant's id for the refund.
+func (s Sample) refundID() string { return fmt.Sprintf("%s-REFUND-%d", s.Order, s.Refund) }
+
+func digits(seed string) string {
+	sum := sha256.Sum256([]byte(seed))
+	return fmt.Sprintf("%020d", binary.BigEndian.Uint64(sum[:]))
+}
+
+// plainEvent invents the body for a scheme that prescribes none. It holds no time, since hmac
+// knows a redelivery by its bytes.
+func plainEvent(s Sample) fields {
+	data := fields{"payment_id": s.paymentID(), "order_id": s.Order, "amount": s.Amount}
+	if s.Kind == Refunded {
+		data["refund_id"], data["refund_amount"] = s.eventID(), s.Refund
+	}
+	return fields{"type": "payment." + string(s.Kind), "data": data}
+}
+
+// jsonRequest takes the headers as names and values in turn.
+func jsonRequest(body []byte, headers ...string) Request {
+	header := http.Header{"Content-Type": {jsonText}}
+	for pair := range slices.Chunk(headers, 2) {
+		header.Set(pair[0], pair[1])
+	}
+	return Request{Header: header, Body: body}
+}

@@ -1,0 +1,146 @@
+package provider
+
+import (
+	"encoding/hex"
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/document"
+)
+
+// StripeOptions configures a Stripe webhook endpoint.
+type StripeOptions struct {
+	// Secrets are the endpoint's "whsec_…" secrets. All are accepted, so that one can be rolled.
+	Secrets []string
+}
+
+const (
+	stripeSignature = "Stripe-Signature"
+
+	stripePaid     = "payment_intent.succeeded"
+	stripeRefunded = "charge.refunded"
+	stripeClosed   = "payment_intent.canceled"
+)
+
+type stripe struct {
+	statusReplier
+	secrets secrets
+}
+
+// NewStripe returns the scheme "stripe".
+//
+// Stripe sends several events for one payment or refund, so one type stands for each kind:
+// payment_intent.succeeded is Paid, payment_intent.canceled is Closed, and charge.refunded, whose
+// amount_refunded is cumulative, is Refunded. The rest are Other, refund.created and refund.failed
+// among them.
+func NewStripe(options StripeOptions) (Scheme, error) {
+	keys, err := newSecrets("secret", options.Secrets, func(text string) ([]byte, error) {
+		if prefix, _, _ := strings.Cut(text, "_"); prefix == "sk" || prefix == "rk" || prefix == "pk" {
+			return nil, errors.New(`it is an API key: give the endpoint's signing secret, which begins with "whsec_"`)
+		}
+		return []byte(text), nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &stripe{secrets: keys}, nil
+}
+
+// Verify implements [Scheme].
+func (s *stripe) Verify(header http.Header, body []byte, now time.Time) (Callback, error) {
+	if err := checkSize(body); err != nil {
+		return Callback{}, err
+	}
+	timestamp, signatures := parseStripeSignature(header.Get(stripeSignature))
+	if timestamp == "" || len(signatures) == 0 {
+		return Callback{}, refuse(Forged, "it needs the header Stripe-Signature, with t and v1")
+	}
+	if err := s.secrets.verify(timestamp+".", body, signatures...); err != nil {
+		return Callback{}, err
+	}
+	if err := checkFresh(timestamp, now); err != nil {
+		return Callback{}, err
+	}
+	event, err := parseObject("body", body)
+	if err != nil {
+		return Callback{}, err
+	}
+	return stripeCallback(event)
+}
+
+func parseStripeSignature(header string) (timestamp string, signatures [][]byte) {
+	for entry := range strings.SplitSeq(header, ",") {
+		switch name, value, _ := strings.Cut(strings.TrimSpace(entry), "="); name {
+		case "t":
+			timestamp = value
+		case "v1":
+			if signature, err := hex.DecodeString(value); err == nil {
+				signatures = append(signatures, signature)
+			}
+		}
+	}
+	return timestamp, signatures
+}
+
+func stripeCallback(event *document.Object) (Callback, error) {
+	id := textOf(event, "id")
+	callback := Callback{ID: id, Delivery: id, Kind: Other, Type: textOf(event, "type"), Body: event}
+	if id == "" || callback.Type == "" {
+		return Callback{}, refuse(Malformed, "the event needs an id and a type")
+	}
+	switch callback.Type {
+	case stripePaid:
+		callback.Kind = Paid
+	case stripeClosed:
+		callback.Kind = Closed
+	case stripeRefunded:
+		callback.Kind = Refunded
+	}
+	// Stripe may make two events of one happening. An intent ends only once, so its id merges
+	// them. A charge can be refunded many times, so a refund keeps the event's id.
+	if callback.Kind == Paid || callback.Kind == Closed {
+		if intent := textOf(objectOf(objectOf(event, "data"), "object"), "id"); intent != "" {
+			callback.ID = callback.Type + ":" + intent
+		}
+	}
+	return callback.storable(), nil
+}
+
+// Sign implements [Scheme].
+func (s *stripe) Sign(sample Sample) (Request, error) {
+	sample, err := sample.complete(stripeEvent)
+	if err != nil {
+		return Request{}, err
+	}
+	timestamp := unixText(sample.Time)
+	signature := hex.EncodeToString(s.secrets.sign(timestamp+".", sample.Body))
+	return jsonRequest(sample.Body, stripeSignature, "t="+timestamp+",v1="+signature), nil
+}
+
+func stripeEvent(s Sample) fields {
+	intent, charge := "pi_"+s.paymentID(), "ch_"+s.paymentID()
+	object := fields{
+		"id": intent, "object": "payment_intent", "amount": s.Amount, "currency": "usd",
+		"metadata": fields{"order_id": s.Order},
+	}
+	var name string
+	switch s.Kind {
+	case Paid:
+		name, object["status"] = stripePaid, "succeeded"
+		object["amount_received"], object["latest_charge"] = s.Amount, charge
+	case Refunded:
+		name, object["status"] = stripeRefunded, "succeeded"
+		object["id"], object["object"], object["payment_intent"] = charge, "charge", intent
+		object["amount_refunded"], object["refunded"] = s.Refund, s.Refund == s.Amount
+	case Closed:
+		name, object["status"] = stripeClosed, "canceled"
+	case Other:
+		name, object["status"] = "payment_intent.created", "requires_payment_method"
+	}
+	return fields{
+		"id": "evt_" + s.eventID(), "object": "event", "type": name, "created": s.Time.Unix(),
+		"livemode": false, "data": fields{"object": object},
+	}
+}

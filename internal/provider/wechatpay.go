@@ -1,0 +1,211 @@
+package provider
+
+import (
+	"cmp"
+	"crypto/aes"
+	"crypto/cipher"
+	"crypto/rsa"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/document"
+)
+
+// WeChatPayOptions configures a merchant of WeChat Pay, API v3.
+type WeChatPayOptions struct {
+	// MchID is the merchant's id, or the service provider's.
+	MchID string
+	// APIv3Keys have 32 bytes each. All are tried, so that one can be rolled.
+	APIv3Keys []string
+	// PublicKeys are WeChat Pay's keys or certificates, as PEM or bare base64, each under its
+	// "PUB_KEY_ID_…" or its certificate's serial number.
+	PublicKeys map[string][]byte
+}
+
+const (
+	wechatTimestamp = "Wechatpay-Timestamp"
+	wechatNonce     = "Wechatpay-Nonce"
+	wechatSignature = "Wechatpay-Signature"
+	wechatSerial    = "Wechatpay-Serial"
+
+	wechatPaid     = "TRANSACTION.SUCCESS"
+	wechatRefunded = "REFUND.SUCCESS"
+
+	wechatAlgorithm  = "AEAD_AES_256_GCM"
+	wechatKeyBytes   = 32
+	wechatNonceBytes = 12
+)
+
+type wechatPay struct {
+	mchID   string
+	ciphers []cipher.AEAD
+	keys    map[string]*rsa.PublicKey // by serial, in upper case
+}
+
+// NewWeChatPay returns the scheme "wechatpay". A callback's Body is the decrypted resource.
+//
+// Only REFUND.SUCCESS is Refunded. REFUND.ABNORMAL and REFUND.CLOSED are Other: no money went back,
+// and the order is still paid.
+func NewWeChatPay(options WeChatPayOptions) (Scheme, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	return options.build()
+}
+
+func (o WeChatPayOptions) check() error {
+	if o.MchID == "" {
+		return &OptionError{"mch_id", "it is required"}
+	}
+	if len(o.PublicKeys) == 0 {
+		return &OptionError{"public_keys", "it is required"}
+	}
+	_, err := newSecrets("api_v3_key", o.APIv3Keys, func(text string) ([]byte, error) {
+		if len(text) != wechatKeyBytes {
+			return nil, fmt.Errorf("it has %d bytes, and must have %d", len(text), wechatKeyBytes)
+		}
+		return []byte(text), nil
+	})
+	return err
+}
+
+func (o WeChatPayOptions) build() (Scheme, error) {
+	w := &wechatPay{mchID: o.MchID, keys: map[string]*rsa.PublicKey{}}
+	for _, serial := range slices.Sorted(maps.Keys(o.PublicKeys)) {
+		key, err := parsePublicKey(o.PublicKeys[serial])
+		switch {
+		case err != nil:
+			return nil, &OptionError{"public_keys", fmt.Sprintf("%q: %v", serial, err)}
+		case serial == "" || w.keys[strings.ToUpper(serial)] != nil:
+			return nil, &OptionError{"public_keys", fmt.Sprintf("%q: each key needs a serial of its own", serial)}
+		}
+		w.keys[strings.ToUpper(serial)] = key
+	}
+	for _, key := range o.APIv3Keys {
+		block, err := aes.NewCipher([]byte(key))
+		if err != nil {
+			return nil, err
+		}
+		aead, err := cipher.NewGCM(block)
+		if err != nil {
+			return nil, err
+		}
+		w.ciphers = append(w.ciphers, aead)
+	}
+	return w, nil
+}
+
+// Verify implements [Scheme].
+func (w *wechatPay) Verify(header http.Header, body []byte, now time.Time) (Callback, error) {
+	if err := checkSize(body); err != nil {
+		return Callback{}, err
+	}
+	if err := w.authenticate(header, body, now); err != nil {
+		return Callback{}, err
+	}
+	envelope, err := parseObject("body", body)
+	if err != nil {
+		return Callback{}, err
+	}
+	event := textOf(envelope, "event_type")
+	if event == "" {
+		return Callback{}, refuse(Malformed, "it has no event_type")
+	}
+	plain, err := w.decrypt(objectOf(envelope, "resource"))
+	if err != nil {
+		return Callback{}, err
+	}
+	resource, err := parseObject("decrypted resource", plain)
+	if err != nil {
+		return Callback{}, err
+	}
+	kind, subject := classifyWeChat(event, resource)
+	// Some events name no merchant, and then our APIv3 key is the proof. Money needs the name.
+	if merchant := wechatMerchant(resource); merchant != w.mchID && (merchant != "" || kind != Other) {
+		return Callback{}, refuse(WrongMerchant, "it is for the merchant %.64q, and mch_id is %q", merchant, w.mchID)
+	}
+	// Nothing promises that the envelope's id is the same on a redelivery.
+	if subject == "" {
+		subject = digest(plain)
+	}
+	return Callback{ID: event + ":" + subject, Delivery: textOf(envelope, "id"), Kind: kind, Type: event, Body: resource}.storable(), nil
+}
+
+func (w *wechatPay) authenticate(header http.Header, body []byte, now time.Time) error {
+	timestamp, nonce := header.Get(wechatTimestamp), header.Get(wechatNonce)
+	signature, serial := header.Get(wechatSignature), header.Get(wechatSerial)
+	key := w.keys[strings.ToUpper(serial)]
+	switch {
+	case strings.HasPrefix(signature, "WECHATPAY/SIGNTEST/"):
+		return refuse(Probe, "WeChat Pay is testing that a bad signature is refused")
+	case timestamp == "" || nonce == "" || signature == "" || serial == "":
+		return refuse(Forged, "it needs the headers Wechatpay-Timestamp, -Nonce, -Signature and -Serial")
+	case key == nil:
+		return refuse(Forged, "public_keys lacks the serial %.64q: if WeChat Pay has a new key, add it", serial)
+	case !verifyRSA(wechatSum(timestamp, nonce, body), signature, key):
+		return refuse(Forged, "the key %q didn't make the signature", serial)
+	}
+	return checkFresh(timestamp, now)
+}
+
+func wechatSum(timestamp, nonce string, body []byte) []byte {
+	h := sha256.New()
+	h.Write([]byte(timestamp + "\n" + nonce + "\n"))
+	h.Write(body)
+	h.Write([]byte("\n"))
+	return h.Sum(nil)
+}
+
+func (w *wechatPay) decrypt(resource *document.Object) ([]byte, error) {
+	nonce, associated := []byte(textOf(resource, "nonce")), []byte(textOf(resource, "associated_data"))
+	sealed, err := base64.StdEncoding.DecodeString(textOf(resource, "ciphertext"))
+	// Open panics on a nonce of another length.
+	if err != nil || len(nonce) != wechatNonceBytes || textOf(resource, "algorithm") != wechatAlgorithm {
+		return nil, refuse(Malformed, "the resource needs the algorithm %s, a nonce of %d bytes and a base64 ciphertext",
+			wechatAlgorithm, wechatNonceBytes)
+	}
+	for _, aead := range w.ciphers {
+		if plain, err := aead.Open(nil, nonce, sealed, associated); err == nil {
+			return plain, nil
+		}
+	}
+	return nil, refuse(WrongMerchant, "WeChat Pay signed it, but api_v3_key doesn't decrypt it: check that key")
+}
+
+// classifyWeChat returns an event's kind and, where the event can befall a refund or a transaction
+// only once, that thing's id.
+func classifyWeChat(event string, resource *document.Object) (kind Kind, subject string) {
+	switch state := textOf(resource, "trade_state"); {
+	case event == wechatRefunded:
+		return Refunded, textOf(resource, "refund_id")
+	case strings.HasPrefix(event, "REFUND."):
+		return Other, textOf(resource, "refund_id")
+	case event == wechatPaid && state == "SUCCESS":
+		return Paid, textOf(resource, "transaction_id")
+	case strings.HasPrefix(event, "TRANSACTION.") && (state == "CLOSED" || state == "REVOKED"):
+		return Closed, ""
+	}
+	return Other, ""
+}
+
+// wechatMerchant returns the merchant that a resource is sent to: a service provider, the maker of
+// a combined order, or a plain merchant.
+func wechatMerchant(resource *document.Object) string {
+	return cmp.Or(textOf(resource, "sp_mchid"), textOf(resource, "combine_mchid"), textOf(resource, "mchid"))
+}
+
+// Reply implements [Scheme].
+func (*wechatPay) Reply(w http.ResponseWriter, err error) {
+	if err == nil {
+		w.WriteHeader(http.StatusNoContent)
+		return
+	}
+	status, word := verdict(err)
+	write(w, status, jsonText, `{"code":"FAIL","message":"`+word+`"}`)
+}

@@ -1,0 +1,92 @@
+package provider
+
+import (
+	"cmp"
+	"crypto/rand"
+	"crypto/rsa"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/document"
+)
+
+// Sign implements [Scheme].
+func (w *wechatPay) Sign(sample Sample) (Request, error) {
+	serial, err := w.serialOf(sample.Key)
+	if err != nil {
+		return Request{}, err
+	}
+	if sample, err = sample.complete(wechatResource); err != nil {
+		return Request{}, err
+	}
+	body, err := w.envelope(sample)
+	if err != nil {
+		return Request{}, err
+	}
+	timestamp, nonce := unixText(sample.Time), rand.Text()
+	signature, err := signRSA(wechatSum(timestamp, nonce, body), sample.Key)
+	if err != nil {
+		return Request{}, err
+	}
+	return jsonRequest(body, wechatTimestamp, timestamp, wechatNonce, nonce, wechatSerial, serial, wechatSignature, signature), nil
+}
+
+func (w *wechatPay) serialOf(private *rsa.PrivateKey) (string, error) {
+	for serial, key := range w.keys {
+		if private != nil && private.PublicKey.Equal(key) {
+			return serial, nil
+		}
+	}
+	return "", errSampleKey
+}
+
+// envelope encrypts a sample's body and wraps it.
+func (w *wechatPay) envelope(s Sample) ([]byte, error) {
+	resource, err := document.Parse(s.Body)
+	if err == nil && wechatMerchant(resource) == "" {
+		resource, err = resource.With(fields{"mchid": w.mchID})
+	}
+	if err != nil {
+		return nil, err
+	}
+	plain, err := resource.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	event := cmp.Or(s.Type, map[Kind]string{
+		Paid: wechatPaid, Refunded: wechatRefunded, Closed: "TRANSACTION.CLOSED", Other: "REFUND.ABNORMAL",
+	}[s.Kind])
+	original, _, _ := strings.Cut(strings.ToLower(event), ".")
+	nonce := rand.Text()[:wechatNonceBytes]
+	return json.Marshal(fields{
+		"id": rand.Text(), "create_time": s.Time.In(beijing).Format(time.RFC3339),
+		"event_type": event, "resource_type": "encrypt-resource",
+		"resource": fields{
+			"algorithm": wechatAlgorithm, "original_type": original, "associated_data": original, "nonce": nonce,
+			"ciphertext": w.ciphers[0].Seal(nil, []byte(nonce), plain, []byte(original)),
+		},
+	})
+}
+
+func wechatResource(s Sample) fields {
+	amount := fields{"total": s.Amount, "payer_total": s.Amount}
+	resource := fields{"out_trade_no": s.Order, "transaction_id": "42000000" + s.paymentID(), "amount": amount}
+	at := s.Time.In(beijing).Format(time.RFC3339)
+	switch s.Kind {
+	case Paid:
+		resource["trade_state"], resource["trade_type"], resource["success_time"] = "SUCCESS", "NATIVE", at
+		resource["appid"], resource["payer"] = "wx0000000000000000", fields{"openid": "sample-payer"}
+		amount["currency"], amount["payer_currency"] = "CNY", "CNY"
+	case Closed:
+		resource["trade_state"] = "CLOSED"
+	case Refunded, Other:
+		resource["refund_id"], resource["out_refund_no"] = "500000000"+s.eventID(), s.refundID()
+		resource["refund_status"] = "ABNORMAL"
+		amount["refund"], amount["payer_refund"] = s.Refund, s.Refund
+		if s.Kind == Refunded {
+			resource["refund_status"], resource["success_time"] = "SUCCESS", at
+		}
+	}
+	return resource
+}
