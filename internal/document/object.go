@@ -120,6 +120,15 @@ func (o *Object) All() iter.Seq2[string, json.RawMessage] {
 	}
 }
 
+// Names returns the names of the top-level fields, in order.
+func (o *Object) Names() []string {
+	names := make([]string, len(o.list()))
+	for i, f := range o.list() {
+		names[i] = f.name
+	}
+	return names
+}
+
 // Raw returns the JSON of a field, and whether it is there.
 func (o *Object) Raw(name string) (json.RawMessage, bool) {
 	if f := o.find(name); f != nil {

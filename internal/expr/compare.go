@@ -1,0 +1,127 @@
+package expr
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+	"time"
+)
+
+// equal compares two values. Nil, a list or an object may be compared with anything. Other values of
+// different kinds are an error, since "200" == 200 is a mistake that false would hide.
+func (r *run) equal(a, b any) bool { return r.equalAt(a, b, 0) }
+
+func (r *run) equalAt(a, b any, depth int) bool {
+	r.descend(depth)
+	switch x := a.(type) {
+	case nil:
+		return b == nil
+	case []any:
+		y, ok := b.([]any)
+		return ok && r.equalLists(x, y, depth+1)
+	case map[string]any:
+		y, ok := b.(map[string]any)
+		return ok && r.equalObjects(x, y, depth+1)
+	case bool:
+		if y, ok := b.(bool); ok {
+			return x == y
+		}
+	case string:
+		if y, ok := b.(string); ok {
+			r.spendText(min(len(x), len(y)))
+			return x == y
+		}
+	}
+	switch b.(type) {
+	case nil, []any, map[string]any:
+		return false
+	}
+	return r.order(a, b) == 0
+}
+
+func (r *run) equalLists(a, b []any, depth int) bool {
+	equal := len(a) == len(b)
+	for i := 0; equal && i < len(a); i++ {
+		equal = r.equalAt(a[i], b[i], depth)
+	}
+	return equal
+}
+
+// equalObjects compares every shared field, or Go's map order would choose between false and an error.
+func (r *run) equalObjects(a, b map[string]any, depth int) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	equal := true
+	for name, field := range a {
+		r.spend(fieldCost + len(name)/bytesPerUnit)
+		if other, ok := b[name]; !ok || !r.equalAt(field, other, depth) {
+			equal = false
+		}
+	}
+	return equal
+}
+
+// order compares two numbers, texts, times or durations.
+func (r *run) order(a, b any) int {
+	switch x := a.(type) {
+	case json.Number:
+		if y, ok := b.(json.Number); ok {
+			return r.compareNumbers(x, y)
+		}
+	case string:
+		switch y := b.(type) {
+		case string:
+			return r.orderTexts(x, y)
+		case time.Time, time.Duration:
+			return -r.order(b, a)
+		}
+	case time.Time:
+		if y, ok := asTime(b); ok {
+			return x.Compare(y)
+		}
+	case time.Duration:
+		if y, ok := asDuration(b); ok {
+			return cmp.Compare(x, y)
+		}
+	}
+	r.fail("can't compare %s with %s%s", kind(a), kind(b), conversionHint(a, b))
+	return 0
+}
+
+// orderTexts refuses two amounts, since "9.00" sorts after "10.00". It orders two times as times,
+// whatever their zones.
+func (r *run) orderTexts(a, b string) int {
+	r.spendText(len(a) + len(b))
+	if isAmount(a) && isAmount(b) {
+		r.fail("both texts look like numbers, and text is ordered letter by letter: compare decimal(x) instead")
+	}
+	if x, ok := parseTime(a); ok {
+		if y, ok := parseTime(b); ok {
+			return x.Compare(y)
+		}
+	}
+	return strings.Compare(a, b)
+}
+
+// isAmount is generous, so that "1,000.00" and " 9" count.
+func isAmount(text string) bool {
+	text = strings.TrimLeft(text, " +-")
+	return strings.Trim(text, "0123456789., ") == "" && strings.ContainsAny(text, "0123456789") && strings.Count(text, ".") <= 1
+}
+
+// has is the in operator. It compares with every item, so that an error doesn't depend on their order.
+func (r *run) has(container, wanted any) (found bool) {
+	switch container := container.(type) {
+	case []any:
+		for _, item := range container {
+			found = r.equal(wanted, item) || found
+		}
+		return found
+	case map[string]any, Fields:
+		_, found, _ = r.lookUp(container, r.text(wanted))
+		return found
+	}
+	r.fail("in needs a list or an object on its right, not %s", kind(container))
+	return false
+}

@@ -1,0 +1,106 @@
+package expr
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The limits on an expression. A text that it makes is also limited, to document.MaxBytes.
+const (
+	// MaxSourceBytes bounds the source of one expression.
+	MaxSourceBytes = 16 << 10
+	// MaxCost bounds one evaluation. A unit is about one operation, one item or 16 bytes of text.
+	MaxCost = 2_000_000
+	// MaxDigits bounds a number that is computed with, on each side of its point.
+	MaxDigits = 1000
+	// DivisionPlaces is the decimal place at which a quotient is rounded, half away from zero.
+	DivisionPlaces = 32
+)
+
+// Error is why an expression or a template doesn't compile.
+type Error struct {
+	Offset  int // in bytes, from the start of the text that was given
+	Message string
+}
+
+// Error returns the message. The caller knows where the text stands, and adds the place.
+func (e *Error) Error() string { return e.Message }
+
+// Expr is a compiled expression. It is immutable, and safe for concurrent use.
+type Expr struct {
+	source string
+	root   node
+	roots  []string
+	slots  int  // for local variables
+	timed  bool // it calls now()
+	isPath bool // it only reads, so its result is already in the value model
+}
+
+// Compile compiles a bare expression. The error is an [*Error].
+func Compile(source string, names Names) (*Expr, error) {
+	e, err := compile(source, names, false)
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// Condition is [Compile] for an expression that must give true or false. It also refuses one that
+// plainly can't, such as a sum.
+func Condition(source string, names Names) (*Expr, error) {
+	e, err := compile(source, names, true)
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// String returns the source.
+func (e *Expr) String() string { return e.source }
+
+// Roots lists the roots that the expression names, in order.
+func (e *Expr) Roots() []string { return slices.Clone(e.roots) }
+
+// Reads reports whether the expression names that root.
+func (e *Expr) Reads(root string) bool { return slices.Contains(e.roots, root) }
+
+// Timed reports whether the expression calls now().
+func (e *Expr) Timed() bool { return e.timed }
+
+// Constant reports whether the expression needs no scope, so that a nil one will do.
+func (e *Expr) Constant() bool { return len(e.roots) == 0 && !e.timed }
+
+// Eval returns the expression's value, in document's value model. A time becomes RFC 3339 text in
+// UTC, and a duration text such as 1h30m. The value may be shared, and must not be changed.
+func (e *Expr) Eval(scope Scope) (value any, err error) {
+	r := e.begin(scope)
+	defer r.end(&err)
+	if e.isPath {
+		return e.root(r), nil
+	}
+	return r.export(e.root(r)), nil
+}
+
+// Bool evaluates a condition. Any value but true or false is an error.
+func (e *Expr) Bool(scope Scope) (holds bool, err error) {
+	r := e.begin(scope)
+	defer r.end(&err)
+	return r.truth("a condition", e.root(r)), nil
+}
+
+// Text returns the expression's value as it is interpolated. Nil, a list or an object is an error,
+// since "<nil>" in a URL or a key is never what was meant.
+func (e *Expr) Text(scope Scope) (text string, err error) {
+	r := e.begin(scope)
+	defer r.end(&err)
+	return r.spell(e.root(r)), nil
+}
+
+// failed says which expression an error is about.
+func (e *Expr) failed(cause error) error {
+	const most = 200
+	return fmt.Errorf("in `%s`: %w", statemachine.Clean(strings.Join(strings.Fields(e.source), " "), most), cause)
+}

@@ -1,0 +1,99 @@
+package expr
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/pawlflow/pawl/internal/document"
+)
+
+// What things cost, in the units of [MaxCost]. They are rough measures of time and memory.
+const (
+	bytesPerUnit = 16
+	numberCost   = 2
+	fieldCost    = 2
+	objectCost   = 8
+)
+
+// run is the state of one evaluation.
+type run struct {
+	expr   *Expr
+	scope  Scope
+	op     string // the function or operator at work, for errors
+	spent  int
+	locals []any
+	args   []any // a stack of the arguments of calls
+}
+
+// failure carries an error up through the nodes, as a panic that [run.end] recovers.
+type failure struct{ err error }
+
+var runs = sync.Pool{New: func() any { return new(run) }}
+
+func (e *Expr) begin(scope Scope) *run {
+	r, _ := runs.Get().(*run)
+	r.expr, r.scope, r.locals = e, scope, slices.Grow(r.locals, e.slots)[:e.slots]
+	return r
+}
+
+// end must be deferred. It turns a failure into *err.
+func (r *run) end(err *error) {
+	switch caught := recover().(type) {
+	case nil:
+	case failure:
+		*err = r.expr.failed(caught.err)
+	default:
+		panic(caught)
+	}
+	clear(r.locals)
+	clear(r.args)
+	*r = run{locals: r.locals[:0], args: r.args[:0]}
+	runs.Put(r)
+}
+
+// fail ends the evaluation. No value may go into the message.
+func (r *run) fail(format string, args ...any) { r.check(fmt.Errorf(format, args...)) }
+
+func (*run) check(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func (r *run) spend(units int) {
+	if units > MaxCost-r.spent {
+		r.fail("it takes more than the limit of %d operations: do this work in a node", MaxCost)
+	}
+	r.spent += units
+}
+
+func (r *run) spendText(size int) { r.spend(size / bytesPerUnit) }
+
+// reserve pays for a text before it is made.
+func (r *run) reserve(size int) {
+	if size > document.MaxBytes {
+		r.check(errLongText)
+	}
+	r.spendText(size)
+}
+
+// weigh pays for one pass over the top level of a value.
+func (r *run) weigh(value any) {
+	switch value := value.(type) {
+	case string:
+		r.reserve(len(value))
+	case []any:
+		r.spend(len(value))
+	case map[string]any:
+		r.spend(fieldCost * len(value))
+	}
+}
+
+// descend pays for one value in a walk that has reached that depth.
+func (r *run) descend(depth int) {
+	if depth > document.MaxDepth {
+		r.fail("the value is nested deeper than the limit of %d levels", document.MaxDepth)
+	}
+	r.spend(1)
+}
