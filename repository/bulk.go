@@ -1,0 +1,117 @@
+package repository
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+const (
+	// MaxRowBytes bounds the text in one row, so that it fits MariaDB's default packet of 16 MiB when
+	// encoded. A larger one is refused on every database.
+	MaxRowBytes = 11 << 20
+
+	maxStatementRows  = 512
+	maxStatementBytes = 1 << 20
+)
+
+// rows gathers the values for one kind of write.
+type rows struct {
+	*dialect.Bulk
+	values []any
+}
+
+// add appends a row.
+func (r *rows) add(values ...any) { r.values = append(r.values, values...) }
+
+// reserve makes room for n more rows.
+func (r *rows) reserve(n int) { r.values = slices.Grow(r.values, n*len(r.Columns)) }
+
+// write applies r in as few statements as fit, and counts the rows affected.
+func (q *session) write(ctx context.Context, r *rows) (int64, error) {
+	var total int64
+	for rest := r.values; len(rest) > 0; {
+		end, err := fit(r.Bulk, rest)
+		if err != nil {
+			return 0, err
+		}
+		n, err := q.Write(ctx, q.tx, r.Bulk, rest[:end])
+		if err != nil {
+			return 0, fmt.Errorf("writing to %s: %w", r.Table, err)
+		}
+		total += n
+		rest = rest[end:]
+	}
+	return total, nil
+}
+
+// writeAll applies each of sets, in order.
+func (q *session) writeAll(ctx context.Context, sets ...*rows) error {
+	for _, r := range sets {
+		if _, err := q.write(ctx, r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fit returns how many of values go into the next statement.
+func fit(b *dialect.Bulk, values []any) (int, error) {
+	width := len(b.Columns)
+	end, total := 0, 0
+	for end < min(len(values), maxStatementRows*width) {
+		size, err := measure(b, values[end:end+width])
+		if err != nil {
+			return 0, err
+		}
+		if total += size; total > maxStatementBytes && end > 0 {
+			break
+		}
+		end += width
+	}
+	return end, nil
+}
+
+// measure returns the size of a row's text. It refuses what some database would refuse, or cut
+// without a word, so that all of them behave alike.
+func measure(b *dialect.Bulk, row []any) (int, error) {
+	size := 0
+	for i, value := range row {
+		text, _ := value.(string)
+		c := &b.Columns[i]
+		if c.MaxBytes > 0 && len(text) > c.MaxBytes {
+			return 0, fmt.Errorf("%s.%s %w: it has %d bytes, and the limit is %d", b.Table, c.Name, errRefused, len(text), c.MaxBytes)
+		}
+		if !storable(text) {
+			return 0, fmt.Errorf("%s.%s %w: it holds a NUL character or invalid UTF-8", b.Table, c.Name, errRefused)
+		}
+		size += len(text)
+	}
+	if size > MaxRowBytes {
+		return 0, fmt.Errorf("a row of %s %w: it has %d bytes, and the limit is %d", b.Table, errRefused, size, MaxRowBytes)
+	}
+	return size, nil
+}
+
+// storable reports whether every database can hold texts. No row matches one that isn't.
+func storable(texts ...string) bool {
+	for _, text := range texts {
+		if strings.IndexByte(text, 0) >= 0 || !utf8.ValidString(text) {
+			return false
+		}
+	}
+	return true
+}
+
+// nullable returns v, or NULL for its zero value.
+func nullable[T string | int64](v T) any {
+	var zero T
+	if v == zero {
+		return nil
+	}
+	return v
+}

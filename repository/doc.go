@@ -1,0 +1,9 @@
+// Package repository keeps Pawl's rows and transactions, written once for every database. The
+// packages mysql, postgres and sqlite below it each hold a driver and make a [Store].
+//
+// A method makes one attempt, and [Store.Classify] says what its error means. Only deadlocks, and other
+// races between the store's own transactions, are retried inside. Safety rests on two transactions
+// writing the same row, or on a row that stays until it is handled: never on gap locks or id order.
+//
+// It may import statemachine and sql, and no driver.
+package repository

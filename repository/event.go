@@ -1,0 +1,201 @@
+package repository
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// topic returns what a wait is stored under.
+func topic(tenant string, w statemachine.Wait) key {
+	if w.Turn {
+		return key{tenant, turnPrefix + w.Name, w.Key}
+	}
+	return key{tenant, w.Name, w.Key}
+}
+
+const byTopic = ` WHERE tenant = ? AND name = ? AND event_key = ?`
+
+// Send stores events, in one transaction. One whose SenderID has been used with its name and key is a
+// duplicate, and stores nothing. Repeating a batch whose answer was lost gives the same answer. It waits
+// for a sender's id as [Store.Start] does for a business id.
+func (s *Store) Send(ctx context.Context, events []Event) (duplicate []bool, err error) {
+	if len(events) == 0 {
+		return nil, nil
+	}
+	err = s.transact(ctx, hurried, func(ctx context.Context, q *session) (err error) {
+		duplicate, err = q.send(ctx, events)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return duplicate, nil
+}
+
+// SendTx stores an event in the caller's transaction, as [Store.StartTx] does an instance.
+func (s *Store) SendTx(ctx context.Context, tx *sql.Tx, event Event) (duplicate bool, err error) {
+	var duplicates []bool
+	err = s.inside(ctx, tx, func(q *session) (err error) {
+		duplicates, err = q.send(ctx, []Event{event})
+		return err
+	})
+	return first(duplicates, err)
+}
+
+func (q *session) send(ctx context.Context, events []Event) ([]bool, error) {
+	claims := map[key]string{}
+	for _, e := range slices.Backward(events) { // The first of equal keys has the last word.
+		if e.SenderID != "" {
+			claims[senderKey(&e)] = e.ID
+		}
+	}
+	if _, err := q.claim(ctx, claims); err != nil {
+		return nil, err
+	}
+	duplicate := make([]bool, len(events))
+	r := rows{Bulk: insertEvents}
+	for i := range events {
+		e := &events[i]
+		if duplicate[i] = e.SenderID != "" && claims[senderKey(e)] != e.ID; !duplicate[i] {
+			r.addEvent(e)
+		}
+	}
+	return duplicate, q.writeAll(ctx, &r)
+}
+
+// Look is a look of one instance.
+type Look struct {
+	Tenant     string
+	InstanceID string
+	statemachine.Look
+}
+
+type foundEvent struct {
+	statemachine.Event
+	data []byte
+}
+
+var selectNextEvent = selection[foundEvent]{
+	`SELECT number, sent_at, {data} FROM pawl_event [pawl_event_number]` + byTopic +
+		` AND number > ? AND sent_at >= ? ORDER BY number LIMIT 1`,
+	func(e *foundEvent) []any { return []any{&e.Number, &e.SentAt, &e.data} },
+}
+
+// Look answers each look with an event, whose Data is a [json.RawMessage] or nil, or else with nil. A
+// look must come after the commit that opened its wait: then it finds any event that [Store.Dispatch]
+// didn't poke the wait for.
+func (s *Store) Look(ctx context.Context, looks []Look) ([]*statemachine.Event, error) {
+	answers := make([]*statemachine.Event, len(looks))
+	var (
+		asked  []int
+		topics []key
+	)
+	for i, look := range looks {
+		if !look.Turn {
+			asked, topics = append(asked, i), append(topics, topic(look.Tenant, look.Wait))
+		}
+	}
+	if err := s.grant(ctx, looks, answers); err != nil {
+		return nil, err
+	}
+	if len(asked) == 0 {
+		return answers, nil
+	}
+	if err := s.number(ctx, distinct(topics)); err != nil {
+		return nil, err
+	}
+	found, err := view(ctx, s, reading, func(ctx context.Context, q *session) ([][]foundEvent, error) {
+		return selectNextEvent.each(ctx, q, len(asked), func(i int) []any {
+			return append(topics[i].args(), looks[asked[i]].After, int64(looks[asked[i]].Since))
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, events := range found {
+		for _, e := range events {
+			if e.data != nil {
+				e.Data = json.RawMessage(e.data)
+			}
+			answers[asked[i]] = &e.Event
+		}
+	}
+	return answers, nil
+}
+
+var (
+	selectUnnumbered = selection[stamp]{
+		`SELECT sent_at, id FROM pawl_event [pawl_event_number]` + byTopic + ` AND number IS NULL`, stampFields,
+	}
+	selectLastNumber = column[int64](
+		`SELECT number FROM pawl_event [pawl_event_number]` + byTopic + ` AND number > 0 ORDER BY number DESC LIMIT 1`)
+)
+
+// number gives each unnumbered event of topics the next number within its topic.
+//
+// A transaction takes the numbers right after the last that is committed, with no gap, and the unique
+// index lets only one take them. So numbers become visible in order, and a cursor passes over nothing.
+func (s *Store) number(ctx context.Context, topics []key) error {
+	if len(topics) == 0 {
+		return nil
+	}
+	return s.retry(ctx, patient, func() error {
+		unnumbered, err := view(ctx, s, reading, func(ctx context.Context, q *session) ([][]stamp, error) {
+			return selectUnnumbered.each(ctx, q, len(topics), func(i int) []any { return topics[i].args() })
+		})
+		if err != nil || !slices.ContainsFunc(unnumbered, func(events []stamp) bool { return len(events) > 0 }) {
+			return err
+		}
+		err = s.attempt(ctx, s.write, writing, func(ctx context.Context, q *session) error {
+			return q.number(ctx, topics, unnumbered)
+		})
+		if s.cause(err) == dialect.Duplicate {
+			return errRaced
+		}
+		return err
+	})
+}
+
+func (q *session) number(ctx context.Context, topics []key, unnumbered [][]stamp) error {
+	last, err := selectLastNumber.each(ctx, q, len(topics), func(i int) []any { return topics[i].args() })
+	if err != nil {
+		return err
+	}
+	numbers := map[string]int64{}
+	for i, events := range unnumbered {
+		var n int64
+		if len(last[i]) > 0 {
+			n = last[i][0]
+		}
+		for _, e := range slices.SortedFunc(slices.Values(events), compareStamps) {
+			n++
+			numbers[e.id] = n
+		}
+	}
+	for ids := range slices.Chunk(slices.Sorted(maps.Keys(numbers)), maxUnited) {
+		var cases strings.Builder
+		args := make([]any, 0, len(ids)+1)
+		for _, id := range ids {
+			fmt.Fprintf(&cases, " WHEN ? THEN %d", numbers[id])
+			args = append(args, id)
+		}
+		// COALESCE keeps the planner off the index of numbers.
+		n, err := q.exec(ctx, `UPDATE pawl_event [PRIMARY] SET number = CASE id`+cases.String()+
+			` END WHERE id IN (?) AND COALESCE(number, 0) = 0`, append(args, ids)...)
+		if err != nil {
+			return err
+		}
+		if n < int64(len(ids)) {
+			return errRaced
+		}
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package repository
+
+import (
+	"errors"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+var (
+	// ErrNotFound says that there is no such row, at least for that tenant.
+	ErrNotFound = errors.New("not found")
+	// ErrBadCursor says that a cursor isn't one that [Store.List] gave out.
+	ErrBadCursor = errors.New("the cursor isn't valid: pass one from the page before, or none")
+
+	errRefused = errors.New("can't be stored")
+	errRaced   = errors.New("another transaction changed the same rows")
+)
+
+// Fault is what an error of the store means for its caller.
+type Fault uint8
+
+// The faults.
+const (
+	// Unavailable is a lost connection, a timeout, a full disk, a missing table or anything unknown.
+	// Try again later. A commit may have gone through.
+	Unavailable Fault = iota
+	// Blocked says that the wait for a lock ran out. Nothing was stored.
+	Blocked
+	// Refused says that this write can never succeed: it is too large, or a value, a constraint or a
+	// trigger forbids it. Nothing was stored.
+	Refused
+)
+
+// String returns the fault's name.
+func (f Fault) String() string { return [...]string{"unavailable", "blocked", "refused"}[f] }
+
+// Classify says what an error from one of the store's methods means.
+func (s *Store) Classify(err error) Fault {
+	switch s.cause(err) {
+	case dialect.Conflict, dialect.LockWait:
+		return Blocked
+	case dialect.Duplicate, dialect.BadWrite:
+		return Refused
+	default:
+		return Unavailable
+	}
+}
+
+func (s *Store) cause(err error) dialect.Cause {
+	switch {
+	case err == nil:
+		return dialect.Unknown
+	case errors.Is(err, errRefused):
+		return dialect.BadWrite
+	case errors.Is(err, errRaced):
+		return dialect.Conflict
+	}
+	return s.dialect.Cause(err)
+}

@@ -1,0 +1,75 @@
+package repository
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The sizes of a page.
+const (
+	DefaultLimit = 50
+	MaxLimit     = 1000
+)
+
+// Filter selects a page of one tenant's instances. Any other field that is zero matches all.
+type Filter struct {
+	Tenant   string
+	Flow     string
+	Statuses []statemachine.Status
+	Version  int
+	Node     string
+	Code     string
+	BizID    string
+	// Since and Until bound the time of creation. Since is included, and Until isn't.
+	Since, Until statemachine.Time
+	// Limit is [DefaultLimit] if it is zero, and is cut to [MaxLimit].
+	Limit int
+	// Cursor is the one that came with the page before.
+	Cursor string
+}
+
+func (f *Filter) matches(row *Instance) bool {
+	return row.Tenant == f.Tenant && row.CreatedAt >= f.Since &&
+		(len(f.Statuses) == 0 || slices.Contains(f.Statuses, row.Status)) &&
+		(f.Version == 0 || f.Version == row.Version) &&
+		(f.Node == "" || f.Node == row.CurrentNode) &&
+		(f.Code == "" || f.Code == row.ErrorCode)
+}
+
+// indexed reports whether the index alone decides what matches.
+func (f *Filter) indexed() bool { return f.Version == 0 && f.Node == "" && f.Code == "" }
+
+// start returns the place that the page's rows are older than.
+func (f *Filter) start() (stamp, error) {
+	until := stamp{at: cmp.Or(f.Until, math.MaxInt64)}
+	if f.Cursor == "" {
+		return until, nil
+	}
+	digits, id, _ := strings.Cut(f.Cursor, ".")
+	at, err := strconv.ParseInt(digits, 36, 64)
+	if err != nil || !IsID(id) {
+		return stamp{}, ErrBadCursor
+	}
+	return slices.MinFunc([]stamp{until, {statemachine.Time(at), id}}, compareStamps), nil
+}
+
+// stamp is a row's place in order of time.
+type stamp struct {
+	at statemachine.Time
+	id string
+}
+
+func stampFields(s *stamp) []any { return []any{&s.at, &s.id} }
+
+func compareStamps(a, b stamp) int {
+	return cmp.Or(cmp.Compare(a.at, b.at), strings.Compare(a.id, b.id))
+}
+
+func (s stamp) cursor() string { return strconv.FormatInt(int64(s.at), 36) + "." + s.id }
+
+func (r *Instance) stamp() stamp { return stamp{r.CreatedAt, r.ID} }

@@ -1,0 +1,78 @@
+package repository
+
+import (
+	"context"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// SaveFlow stores a flow. If its shape is there already, it replaces the definition and the time.
+func (s *Store) SaveFlow(ctx context.Context, flow Flow) error {
+	r := rows{Bulk: insertFlows}
+	r.add(flow.Shape, flow.Name, int64(flow.Version), int64(flow.StoredAt), string(flow.Definition))
+	return s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		if _, err := measure(r.Bulk, r.values); err != nil {
+			return err
+		}
+		// On MySQL, updating after a refused insert deadlocks with another engine doing the same.
+		_, err := q.exec(ctx, `UPDATE pawl_flow SET stored_at = ?, definition = ? WHERE shape = ?`,
+			int64(flow.StoredAt), string(flow.Definition), flow.Shape)
+		if err != nil {
+			return err
+		}
+		return q.writeAll(ctx, &r)
+	})
+}
+
+func flowFields(f *Flow) []any { return []any{&f.Shape, &f.Name, &f.Version, &f.StoredAt} }
+
+var (
+	selectVersions = selection[Flow]{`SELECT shape, {name}, version, stored_at FROM pawl_flow`, flowFields}
+	selectFlows    = selection[Flow]{
+		`SELECT shape, {name}, version, stored_at, {definition} FROM pawl_flow`,
+		func(f *Flow) []any { return append(flowFields(f), &f.Definition) },
+	}
+)
+
+// Flow returns the flow with a shape, or [ErrNotFound].
+func (s *Store) Flow(ctx context.Context, shape string) (Flow, error) {
+	if !storable(shape) {
+		return Flow{}, ErrNotFound
+	}
+	return first(selectFlows.with(`WHERE shape = ?`).view(ctx, s, shape))
+}
+
+// Flows returns the stored shapes of the flow with a name, or of every flow if it is empty. The highest
+// version comes first, and within a version the one stored last.
+func (s *Store) Flows(ctx context.Context, name string) ([]Flow, error) {
+	return s.flows(ctx, selectFlows, name)
+}
+
+// Versions is [Store.Flows] without the definitions.
+func (s *Store) Versions(ctx context.Context, name string) ([]Flow, error) {
+	return s.flows(ctx, selectVersions, name)
+}
+
+func (s *Store) flows(ctx context.Context, query selection[Flow], name string) ([]Flow, error) {
+	const order = `ORDER BY version DESC, stored_at DESC, shape`
+	switch {
+	case name == "":
+		return query.with(order).view(ctx, s)
+	case !storable(name):
+		return nil, nil
+	}
+	return query.with(`WHERE name = ? `+order).view(ctx, s, name)
+}
+
+// Unfinished reports whether any tenant has an instance of that flow and shape that hasn't ended.
+func (s *Store) Unfinished(ctx context.Context, flow, shape string) (bool, error) {
+	var statuses []string
+	for _, status := range statemachine.Statuses() {
+		if !status.Ended() {
+			statuses = append(statuses, status.String())
+		}
+	}
+	found, err := column[string](`SELECT id FROM pawl_instance [pawl_instance_status]
+		WHERE status IN (?) AND flow = ? AND shape = ? LIMIT 1`).view(ctx, s, statuses, flow, shape)
+	return len(found) > 0, err
+}

@@ -1,0 +1,105 @@
+package dialect
+
+import (
+	"database/sql"
+	"fmt"
+	"strings"
+)
+
+// Bulk describes one kind of write to many rows. Its values are strings, integers, booleans and nil.
+type Bulk struct {
+	Op      Op
+	Table   string
+	Columns []Column
+}
+
+// Op is what a [Bulk] does.
+type Op uint8
+
+// The operations.
+const (
+	Insert Op = iota
+	// InsertNew leaves out the rows whose key is taken.
+	InsertNew
+	// Update finds a row by its first column, provided that it still has the value in the last, which
+	// is the fence. It sets those between.
+	Update
+	// Delete removes the rows that match in every column, of which the first leads the primary key.
+	Delete
+)
+
+// Column is a column of a [Bulk].
+type Column struct {
+	Name string
+	Type Type
+	// MaxBytes, if set, bounds a text.
+	MaxBytes int
+	// Keep says that an update to the empty text leaves the column as it is.
+	Keep bool
+}
+
+// Type is a column's type, as standard SQL and PostgreSQL name it.
+type Type string
+
+// The types.
+const (
+	Text    Type = "text"
+	Integer Type = "bigint"
+	Boolean Type = "boolean"
+)
+
+// Names lists the names of columns.
+func Names(columns []Column) string {
+	return Join(columns, ", ", func(_ int, c Column) string { return c.Name })
+}
+
+// Join describes each of columns, and puts sep between them.
+func Join(columns []Column, sep string, describe func(i int, c Column) string) string {
+	texts := make([]string, len(columns))
+	for i, c := range columns {
+		texts[i] = describe(i, c)
+	}
+	return strings.Join(texts, sep)
+}
+
+// Assignments returns the SET list of an [Update], given the SQL for the new value of each column.
+func (b *Bulk) Assignments(value func(i int, c Column) string) string {
+	return Join(b.Columns[1:len(b.Columns)-1], ", ", func(i int, c Column) string {
+		if c.Keep {
+			return fmt.Sprintf("%s = COALESCE(NULLIF(%s, ''), %s.%[1]s)", c.Name, value(i+1, c), b.Table)
+		}
+		return c.Name + " = " + value(i+1, c)
+	})
+}
+
+// UpdateOne returns an [Update] of one row, with a ? for each column but the first, and then for that.
+func (b *Bulk) UpdateOne() string {
+	return fmt.Sprintf("UPDATE %s SET %s WHERE %s = ? AND %s = ?", b.Table,
+		b.Assignments(func(int, Column) string { return "?" }), b.Columns[len(b.Columns)-1].Name, b.Columns[0].Name)
+}
+
+// Match returns the condition that finds one row of a [Delete], with a ? for each column.
+func (b *Bulk) Match() string {
+	return Join(b.Columns, " AND ", func(_ int, c Column) string { return c.Name + " = ?" })
+}
+
+// Repeat returns n copies of text with sep between them.
+func Repeat(text, sep string, n int) string {
+	return strings.Repeat(text+sep, n-1) + text
+}
+
+// OnConflict returns the ending of an insert, in PostgreSQL and SQLite.
+func (b *Bulk) OnConflict() string {
+	if b.Op == InsertNew {
+		return " ON CONFLICT DO NOTHING"
+	}
+	return ""
+}
+
+// Affected counts the rows that a statement affected.
+func Affected(result sql.Result, err error) (int64, error) {
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}

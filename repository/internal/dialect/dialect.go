@@ -1,0 +1,93 @@
+package dialect
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"strings"
+	"time"
+
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+)
+
+// Dialect is all that differs between databases.
+type Dialect struct {
+	// Name is the folder of its migrations, and Driver the name by which sqlx knows its placeholders.
+	Name, Driver string
+	Goose        goose.Dialect
+	// Locker keeps migrations apart. It is nil where their own transactions do.
+	Locker lock.SessionLocker
+
+	// Words translates the marks in the store's queries:
+	//
+	//	{column}  text to be read as it is stored, whatever the connection's character set
+	//	[index]   the index to use; [PRIMARY] is the primary key
+	//	:now      the database's clock, in microseconds
+	//	:lock     locks the rows read, for writing
+	//	:latest   reads committed rows even if they are newer than the transaction's snapshot
+	Words *strings.Replacer
+	// Bind readies a query with ? placeholders for the driver.
+	Bind func(query string, args []any) (string, []any)
+	// Write applies b to some rows, whose values follow one another, and counts those it affected.
+	Write func(ctx context.Context, tx *sql.Tx, b *Bulk, values []any) (int64, error)
+	// Cause says why the driver returned err.
+	Cause func(err error) Cause
+
+	// Tune, if set, runs first in each of the store's transactions. Its effect ends with them.
+	Tune string
+	// Hurry, if set, cuts the session's wait for a lock to a second, and Relax undoes that. Without
+	// them, the wait is a second already.
+	Hurry, Relax string
+
+	// Embedded says that the database is a file with one writer, which the store migrates itself.
+	Embedded bool
+	// Upserts says that an [Update] of several rows checks no fence, so they must be locked first.
+	Upserts bool
+	// LooseScan says that GROUP BY skips through an index unaided.
+	LooseScan bool
+}
+
+// Pools are a store's connections. They may all be one pool.
+type Pools struct {
+	// Public is the one that the store's users see.
+	Public, Read, Write *sql.DB
+	// Owned are closed with the store.
+	Owned []*sql.DB
+}
+
+// Shared returns the pools of a store that does everything on db.
+func Shared(db *sql.DB) Pools {
+	return Pools{Public: db, Read: db, Write: db}
+}
+
+// Cause is why a statement failed.
+type Cause uint8
+
+// The causes.
+const (
+	Unknown   Cause = iota
+	Conflict        // a deadlock or a serialization failure
+	LockWait        // the wait for a lock ran out
+	Duplicate       // a unique index refused the row
+	BadWrite        // a size, a value, another constraint or a trigger refused it
+	NoTable
+)
+
+// The settings of a pool that the store opens on a server.
+const (
+	ConnectTimeout = 5 * time.Second
+	poolSize       = 32
+	idleTime       = 2 * time.Minute
+)
+
+// Open returns the pools of a store that connects to a server by itself.
+func Open(c driver.Connector) Pools {
+	db := sql.OpenDB(c)
+	db.SetMaxOpenConns(poolSize)
+	db.SetMaxIdleConns(poolSize)
+	db.SetConnMaxIdleTime(idleTime)
+	pools := Shared(db)
+	pools.Owned = []*sql.DB{db}
+	return pools
+}

@@ -1,0 +1,130 @@
+package repository
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Engine is a row of pawl_engine. Its times are on the database's clock.
+type Engine struct {
+	ID   string
+	Host string
+	// Shapes are those of the flows that it can run.
+	Shapes    []string
+	StartedAt statemachine.Time
+	ExpiresAt statemachine.Time
+}
+
+// Register gives a new engine its lease. Repeating it changes nothing. From now until [Store.Retire] the
+// store keeps a connection for renewals, if the pool allows four or more.
+func (s *Store) Register(ctx context.Context, id, host string, lease time.Duration, shapes []string) error {
+	return s.beat(ctx, func(ctx context.Context, q *session) error {
+		now, err := first(column[int64](`SELECT :now`).all(ctx, q))
+		if err != nil {
+			return err
+		}
+		r := rows{Bulk: insertEngines}
+		r.add(id, statemachine.Clean(host, keyBytes), encodeShapes(shapes), now, now+lease.Microseconds(), int64(0))
+		return q.writeAll(ctx, &r)
+	})
+}
+
+// Renew extends an engine's lease and replaces its shapes. An id that has expired never renews.
+func (s *Store) Renew(ctx context.Context, id string, lease time.Duration, shapes []string) (alive bool, err error) {
+	var n int64
+	err = s.beat(ctx, func(ctx context.Context, q *session) (err error) {
+		n, err = q.exec(ctx, `UPDATE pawl_engine SET expires_at = :now + ?, shapes = ?, renewals = renewals + 1
+			WHERE id = ? AND expires_at > :now`, lease.Microseconds(), encodeShapes(shapes), id)
+		return err
+	})
+	return err == nil && n > 0, err
+}
+
+// Retire ends an engine's lease at once. What it still owns is orphaned.
+func (s *Store) Retire(ctx context.Context, id string) error {
+	defer s.heartbeat.release()
+	return s.beat(ctx, func(ctx context.Context, q *session) error {
+		_, err := q.exec(ctx, `DELETE FROM pawl_engine WHERE id = ?`, id)
+		return err
+	})
+}
+
+// Engines returns the engines whose leases hold, in order of id.
+func (s *Store) Engines(ctx context.Context) ([]Engine, error) {
+	return selection[Engine]{
+		`SELECT id, {host}, {shapes}, started_at, expires_at FROM pawl_engine WHERE expires_at > :now ORDER BY id`,
+		func(e *Engine) []any {
+			return []any{&e.ID, &e.Host, (*shapeList)(&e.Shapes), &e.StartedAt, &e.ExpiresAt}
+		},
+	}.view(ctx, s)
+}
+
+func encodeShapes(shapes []string) string {
+	text, _ := json.Marshal(append([]string{}, shapes...)) // Strings always encode.
+	return string(text)
+}
+
+// shapeList reads what encodeShapes wrote.
+type shapeList []string
+
+// Scan implements [sql.Scanner].
+func (l *shapeList) Scan(value any) error {
+	*l = nil // The row before keeps its array.
+	return json.Unmarshal(fmt.Appendf(nil, "%s", value), (*[]string)(l))
+}
+
+// minPoolToSpare is the smallest pool that can give up a connection for good.
+const minPoolToSpare = 4
+
+// heartbeat is the connection that leases use, so that a busy pool can't make one expire.
+type heartbeat struct {
+	// turn guards conn. It is a channel, so that a wait for it can be cancelled.
+	turn chan struct{}
+	conn *sql.Conn
+}
+
+// beat runs write on the heartbeat's connection.
+func (s *Store) beat(ctx context.Context, write func(context.Context, *session) error) error {
+	if size := s.write.Stats().MaxOpenConnections; size > 0 && size < minPoolToSpare {
+		return s.transact(ctx, patient, write)
+	}
+	if err := s.ready(ctx); err != nil {
+		return err
+	}
+	h := &s.heartbeat
+	select {
+	case h.turn <- struct{}{}:
+		defer func() { <-h.turn }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	return s.retry(ctx, patient, func() (err error) {
+		if h.conn == nil {
+			if h.conn, err = s.write.Conn(ctx); err != nil {
+				return err
+			}
+		}
+		if err = s.attempt(ctx, h.conn, writing, write); err != nil {
+			h.drop()
+		}
+		return err
+	})
+}
+
+func (h *heartbeat) release() {
+	h.turn <- struct{}{}
+	h.drop()
+	<-h.turn
+}
+
+func (h *heartbeat) drop() {
+	if h.conn != nil {
+		_ = h.conn.Close() // It fails only if the connection is closed already.
+		h.conn = nil
+	}
+}

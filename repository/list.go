@@ -1,0 +1,153 @@
+package repository
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// scanBudget is how many rows one page may examine for the filters that have no index.
+const scanBudget = 5000
+
+// List returns a page of instances, newest first, with Data but no State, and the cursor of the next
+// page if there may be one.
+//
+// It merges a range of the index for each status and flow, so rows outside the filter cost nothing.
+// Version, Node and Code have no index: with them a page can be short, or empty, and still have a cursor.
+func (s *Store) List(ctx context.Context, f Filter) (instances []Instance, nextCursor string, err error) {
+	from, err := f.start()
+	if err != nil || !storable(f.Tenant, f.Flow, f.BizID) {
+		return nil, "", err
+	}
+	if f.Limit <= 0 {
+		f.Limit = DefaultLimit
+	}
+	f.Limit = min(f.Limit, MaxLimit)
+	// One snapshot, or a row that moves between two ranges could be missed.
+	instances, err = view(ctx, s, snapshot, func(ctx context.Context, q *session) ([]Instance, error) {
+		spans, err := q.spans(ctx, &f)
+		if err != nil {
+			return nil, err
+		}
+		var page []stamp
+		if page, nextCursor, err = q.page(ctx, &f, spans, from); err != nil {
+			return nil, err
+		}
+		return q.newestFirst(ctx, selectWithData, idsAt(page))
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	return instances, nextCursor, nil
+}
+
+// span is the range of pawl_instance_status with one status and flow.
+type span struct{ status, flow string }
+
+var selectNextFlow = column[string](`SELECT {i.flow} FROM pawl_instance i [pawl_instance_status]
+	WHERE i.status = ? AND i.flow > ? ORDER BY i.flow LIMIT 1`)
+
+// spans returns the ranges that can hold what f matches. It finds the flows by hopping through the index.
+func (q *session) spans(ctx context.Context, f *Filter) ([]span, error) {
+	var open, spans []span
+	for _, status := range statemachine.Statuses() {
+		if len(f.Statuses) == 0 || slices.Contains(f.Statuses, status) {
+			open = append(open, span{status.String(), f.Flow})
+		}
+	}
+	if f.Flow != "" {
+		return open, nil
+	}
+	for len(open) > 0 {
+		next, err := selectNextFlow.each(ctx, q, len(open), func(i int) []any { return []any{open[i].status, open[i].flow} })
+		if err != nil {
+			return nil, err
+		}
+		var found []span
+		for i, flows := range next {
+			if len(flows) > 0 {
+				found = append(found, span{open[i].status, flows[0]})
+			}
+		}
+		open, spans = found, append(spans, found...)
+	}
+	return spans, nil
+}
+
+// page returns the places of the page's rows, and the next cursor.
+func (q *session) page(ctx context.Context, f *Filter, spans []span, from stamp) (page []stamp, cursor string, err error) {
+	// One more than the limit shows whether there is a next page.
+	stride := f.Limit + 1
+	if !f.indexed() {
+		stride = max(stride, maxListed)
+	}
+	for examined := 0; examined < scanBudget; examined += stride {
+		candidates, err := q.candidates(ctx, f, spans, from, stride)
+		if err != nil {
+			return nil, "", err
+		}
+		for i := range candidates {
+			row := &candidates[i]
+			if compareStamps(row.stamp(), from) >= 0 || !f.matches(row) {
+				continue
+			}
+			if len(page) == f.Limit {
+				return page, page[f.Limit-1].cursor(), nil
+			}
+			page = append(page, row.stamp())
+		}
+		if len(candidates) < stride || f.BizID != "" {
+			return page, "", nil
+		}
+		from = candidates[stride-1].stamp()
+	}
+	return page, from.cursor(), nil
+}
+
+var selectSpan = selection[stamp]{
+	`SELECT created_at, id FROM pawl_instance [pawl_instance_status]
+	WHERE status = ? AND flow = ? AND tenant = ? AND created_at BETWEEN ? AND ? AND (created_at < ? OR id < ?)
+	ORDER BY created_at DESC, id DESC LIMIT ?`,
+	stampFields,
+}
+
+// candidates returns the next n rows of spans that are older than from or, given a business id, all
+// the rows that have it.
+func (q *session) candidates(ctx context.Context, f *Filter, spans []span, from stamp, n int) ([]Instance, error) {
+	if f.BizID != "" {
+		keys := make([]key, len(spans))
+		for i, s := range spans {
+			keys[i] = businessKey(f.Tenant, s.flow, f.BizID)
+		}
+		holders, err := q.holders(ctx, distinct(keys), "")
+		if err != nil {
+			return nil, err
+		}
+		return q.newestFirst(ctx, selectHeads, slices.Collect(maps.Values(holders)))
+	}
+	found, err := selectSpan.each(ctx, q, len(spans), func(i int) []any {
+		return []any{spans[i].status, spans[i].flow, f.Tenant, int64(f.Since), int64(from.at), int64(from.at), from.id, n}
+	})
+	if err != nil {
+		return nil, err
+	}
+	merged := slices.Concat(found...)
+	slices.SortFunc(merged, compareStamps)
+	return q.newestFirst(ctx, selectHeads, idsAt(merged[max(0, len(merged)-n):]))
+}
+
+func (q *session) newestFirst(ctx context.Context, query selection[Instance], ids []string) ([]Instance, error) {
+	instances, err := query.among(ctx, q, ids)
+	slices.SortFunc(instances, func(a, b Instance) int { return compareStamps(b.stamp(), a.stamp()) })
+	return instances, err
+}
+
+func idsAt(stamps []stamp) []string {
+	ids := make([]string, len(stamps))
+	for i, s := range stamps {
+		ids[i] = s.id
+	}
+	return ids
+}

@@ -1,0 +1,111 @@
+package repository
+
+import (
+	"context"
+	"slices"
+)
+
+const headColumns = `id, {tenant}, {flow}, version, {biz_id}, status, {current_node}, retry_times, {error_code},
+	{error_message}, COALESCE(next_run_at, 0), created_at, updated_at, shape, COALESCE(parent_id, ''),
+	COALESCE(owner, ''), revision, crashes, has_parts`
+
+func headFields(r *Instance) []any {
+	return []any{
+		&r.ID, &r.Tenant, &r.Flow, &r.Version, &r.BizID, (*statusName)(&r.Status), &r.CurrentNode, &r.RetryTimes,
+		&r.ErrorCode, &r.ErrorMessage, &r.NextRunAt, &r.CreatedAt, &r.UpdatedAt, &r.Shape, &r.ParentID,
+		&r.Owner, &r.Revision, &r.Crashes, &r.HasParts,
+	}
+}
+
+const byID = ` FROM pawl_instance [PRIMARY] WHERE id IN (?)`
+
+// Instances by id: bare, with their data, and whole.
+var (
+	selectHeads    = selection[Instance]{`SELECT ` + headColumns + byID, headFields}
+	selectWithData = selection[Instance]{
+		`SELECT ` + headColumns + `, {data}` + byID,
+		func(r *Instance) []any { return append(headFields(r), &r.Data) },
+	}
+	selectWhole = selection[Instance]{
+		`SELECT ` + headColumns + `, {data}, {state}` + byID,
+		func(r *Instance) []any { return append(headFields(r), &r.Data, &r.State) },
+	}
+)
+
+// Load returns those of the instances that exist, in the order asked, and takes no locks. Each one's
+// parts belong to its row, and its queue is at least as new as its row.
+func (s *Store) Load(ctx context.Context, ids []string) ([]*Stored, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	return view(ctx, s, snapshot, func(ctx context.Context, q *session) ([]*Stored, error) {
+		return q.load(ctx, ids)
+	})
+}
+
+// load reads from one snapshot, in which every transition is whole or absent.
+func (q *session) load(ctx context.Context, ids []string) ([]*Stored, error) {
+	ids = distinct(ids)
+	instances, err := selectWhole.among(ctx, q, ids)
+	if err != nil {
+		return nil, err
+	}
+	found := make(map[string]*Stored, len(instances))
+	var withParts []string
+	for _, row := range instances {
+		found[row.ID] = &Stored{Instance: row}
+		if row.HasParts {
+			withParts = append(withParts, row.ID)
+		}
+	}
+	parts, err := selectParts.with(partsByID).among(ctx, q, withParts)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range parts {
+		found[p.instanceID].Parts = append(found[p.instanceID].Parts, p.Part)
+	}
+	queue, err := selectQueued.among(ctx, q, ids)
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(queue, compareQueued)
+	for _, row := range queue {
+		if stored := found[row.InstanceID]; stored != nil {
+			stored.Queue = append(stored.Queue, row)
+		}
+	}
+	loaded := make([]*Stored, 0, len(found))
+	for _, id := range ids {
+		if stored := found[id]; stored != nil {
+			loaded = append(loaded, stored)
+		}
+	}
+	return loaded, nil
+}
+
+type ownedPart struct {
+	instanceID string
+	Part
+}
+
+var selectParts = selection[ownedPart]{
+	`SELECT instance_id, list_id, list_index, {body} FROM pawl_part [PRIMARY] WHERE`,
+	func(p *ownedPart) []any { return []any{&p.instanceID, &p.List, &p.Index, &p.Body} },
+}
+
+const partsByID = `instance_id IN (?) ORDER BY instance_id, list_id, list_index`
+
+// Parts returns the parts in one list of each instance, by its id and in order of Index. The ids must
+// come from a query that was scoped to a tenant.
+func (s *Store) Parts(ctx context.Context, ids []string, list int64) (map[string][]Part, error) {
+	found, err := selectParts.with(`list_id = ? AND `+partsByID).viewAmong(ctx, s, ids, list)
+	if err != nil {
+		return nil, err
+	}
+	parts := map[string][]Part{}
+	for _, p := range found {
+		parts[p.instanceID] = append(parts[p.instanceID], p.Part)
+	}
+	return parts, nil
+}

@@ -1,0 +1,120 @@
+package repository
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/pressly/goose/v3"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+	schema "github.com/pawlflow/pawl/sql"
+)
+
+// Migrate creates or updates Pawl's tables. It is safe to run again, and from several processes at once.
+func (s *Store) Migrate(ctx context.Context) error {
+	if err := s.retry(ctx, patient, func() error { return s.migrate(ctx) }); err != nil {
+		return err
+	}
+	s.migrated.Store(true)
+	return nil
+}
+
+func (s *Store) migrate(ctx context.Context) error {
+	version, err := s.version(ctx)
+	if err != nil || version == schema.Version {
+		return err
+	}
+	var applied []int64
+	for v := range version {
+		applied = append(applied, v+1)
+	}
+	// The migrations keep their own record, so goose keeps none.
+	options := []goose.ProviderOption{
+		goose.WithDisableVersioning(true), goose.WithDisableGlobalRegistry(true), goose.WithExcludeVersions(applied),
+	}
+	if s.dialect.Locker != nil {
+		options = append(options, goose.WithSessionLocker(s.dialect.Locker))
+	}
+	provider, err := goose.NewProvider(s.dialect.Goose, s.write.DB, s.migrations(), options...)
+	if err == nil {
+		_, err = provider.Up(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("can't create Pawl's tables: %w; a DBA can run the SQL from `pawl migrate --print`", oneLine{err})
+	}
+	return nil
+}
+
+// ready migrates an embedded database on its first use.
+func (s *Store) ready(ctx context.Context) error {
+	if !s.dialect.Embedded || s.migrated.Load() {
+		return nil
+	}
+	return s.Migrate(ctx)
+}
+
+// Check reports, in one line that says what to do, why the store can't be used.
+func (s *Store) Check(ctx context.Context) error {
+	if err := s.ready(ctx); err != nil {
+		return err
+	}
+	version, err := s.version(ctx)
+	switch {
+	case err != nil:
+		return err
+	case version == 0:
+		return errors.New("the database doesn't have Pawl's tables: run `pawl migrate`")
+	case version < schema.Version:
+		return fmt.Errorf("the database has version %d of Pawl's tables, and this program needs %d: run `pawl migrate`", version, schema.Version)
+	}
+	return nil
+}
+
+// version returns the last migration applied, or zero. One that this program doesn't know is an error.
+func (s *Store) version(ctx context.Context) (int64, error) {
+	var version int64
+	err := s.attempt(ctx, s.read, reading, func(ctx context.Context, q *session) (err error) {
+		version, err = first(column[int64](`SELECT COALESCE(MAX(version), 0) FROM pawl_schema`).all(ctx, q))
+		return err
+	})
+	switch {
+	case s.cause(err) == dialect.NoTable:
+		return 0, nil
+	case err != nil && s.dialect.Embedded:
+		return 0, fmt.Errorf("can't open the database: %w; check the file's path, and that it and its folder can be written", oneLine{err})
+	case err != nil:
+		return 0, fmt.Errorf("can't reach the database: %w; check its URL, and that the server is running", oneLine{err})
+	case version > schema.Version:
+		return 0, fmt.Errorf("the database has version %d of Pawl's tables, and this program knows only %d: upgrade Pawl", version, schema.Version)
+	}
+	return version, nil
+}
+
+// Schema returns the SQL of every migration, for a DBA to run in place of [Store.Migrate]. It needs no
+// connection.
+func (s *Store) Schema() string {
+	// The files are embedded, so reading them can't fail.
+	files := s.migrations()
+	names, _ := fs.Glob(files, "*.sql")
+	texts := make([]string, len(names))
+	for i, name := range names {
+		text, _ := fs.ReadFile(files, name)
+		texts[i] = strings.Replace(string(text), "-- +goose Up\n\n", "", 1)
+	}
+	return strings.Join(texts, "\n")
+}
+
+func (s *Store) migrations() fs.FS {
+	files, _ := fs.Sub(schema.Migrations, s.dialect.Name) // It fails only for a malformed name.
+	return files
+}
+
+// oneLine is an error without the line breaks that a driver puts between its attempts to connect.
+type oneLine struct{ err error }
+
+func (e oneLine) Error() string { return strings.Join(strings.Fields(e.err.Error()), " ") }
+
+func (e oneLine) Unwrap() error { return e.err }

@@ -1,0 +1,114 @@
+package mysql
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-sql-driver/mysql"
+	"github.com/pressly/goose/v3"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+var mysqlDialect = &dialect.Dialect{
+	Name:   "mysql",
+	Driver: "mysql",
+	Goose:  goose.DialectMySQL,
+	Locker: locker{},
+	Words: strings.NewReplacer("{", "CAST(", "}", " AS BINARY)", "[", "FORCE INDEX (", "]", ")",
+		":lock", "FOR UPDATE", ":latest", "LOCK IN SHARE MODE",
+		":now", "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(6))"),
+	Bind:      func(query string, args []any) (string, []any) { return interpolate(query, args), nil },
+	Write:     write,
+	Cause:     cause,
+	Hurry:     "SET @pawl_wait = @@SESSION.innodb_lock_wait_timeout, SESSION innodb_lock_wait_timeout = 1",
+	Relax:     "SET SESSION innodb_lock_wait_timeout = @pawl_wait, @pawl_wait = NULL",
+	Upserts:   true,
+	LooseScan: true,
+}
+
+func write(ctx context.Context, tx *sql.Tx, b *dialect.Bulk, values []any) (int64, error) {
+	return dialect.Affected(tx.ExecContext(ctx, interpolate(statement(b, values))))
+}
+
+func statement(b *dialect.Bulk, values []any) (string, []any) {
+	width := len(b.Columns)
+	n := len(values) / width
+	insert := func(verb string, columns []dialect.Column) string {
+		row := "(" + dialect.Repeat("?", ",", len(columns)) + ")"
+		return fmt.Sprintf("%s INTO %s (%s) VALUES %s", verb, b.Table, dialect.Names(columns), dialect.Repeat(row, ",", n))
+	}
+	switch {
+	case b.Op == dialect.Insert:
+		return insert("INSERT", b.Columns), values
+	case b.Op == dialect.InsertNew:
+		// Unlike an upsert's, this count doesn't depend on clientFoundRows. The store has checked the
+		// values, so there is nothing else to ignore.
+		return insert("INSERT IGNORE", b.Columns), values
+	case b.Op == dialect.Delete:
+		// On a small table the optimizer would rather scan, and so wait for rows that others have locked.
+		return fmt.Sprintf("DELETE %s FROM %[1]s FORCE INDEX (PRIMARY) WHERE %s", b.Table, dialect.Repeat(b.Match(), " OR ", n)), values
+	case n == 1:
+		return b.UpdateOne(), slices.Concat(values[1:], values[:1])
+	}
+	unfenced := make([]any, 0, len(values))
+	for row := range slices.Chunk(values, width) {
+		unfenced = append(unfenced, row[:width-1]...)
+	}
+	return insert("INSERT", b.Columns[:width-1]) + " ON DUPLICATE KEY UPDATE " +
+		b.Assignments(func(_ int, c dialect.Column) string { return "VALUES(" + c.Name + ")" }), unfenced
+}
+
+func cause(err error) dialect.Cause {
+	if errors.Is(err, mysql.ErrPktTooLarge) {
+		return dialect.BadWrite
+	}
+	failure, ok := errors.AsType[*mysql.MySQLError](err)
+	if !ok {
+		return dialect.Unknown
+	}
+	switch failure.Number {
+	case 1213, 1020, 3101: // a deadlock; a row changed since the snapshot; a conflict in group replication
+		return dialect.Conflict
+	case 1205:
+		return dialect.LockWait
+	case 1062:
+		return dialect.Duplicate
+	case 1146:
+		return dialect.NoTable
+	case 1118, 1153, 1301, 1300, 1366, 1644, 3819: // too large, three ways; bad text, two ways; a trigger; a check
+		return dialect.BadWrite
+	}
+	if class := string(failure.SQLState[:2]); class == "22" || class == "23" { // data, constraints
+		return dialect.BadWrite
+	}
+	return dialect.Unknown
+}
+
+// locker keeps migrations of one database apart. The server frees the lock if its holder dies.
+type locker struct{}
+
+// A lock's name has at most 64 characters.
+const lockName = "CONCAT('pawl:', LEFT(DATABASE(), 59))"
+
+// SessionLock implements goose's SessionLocker.
+func (locker) SessionLock(ctx context.Context, conn *sql.Conn) error {
+	var held sql.NullBool
+	if err := conn.QueryRowContext(ctx, "SELECT GET_LOCK("+lockName+", 50)").Scan(&held); err != nil {
+		return err
+	}
+	if !held.Bool {
+		return errors.New("another process is still migrating the database")
+	}
+	return nil
+}
+
+// SessionUnlock implements goose's SessionLocker.
+func (locker) SessionUnlock(ctx context.Context, conn *sql.Conn) error {
+	_, err := conn.ExecContext(ctx, "DO RELEASE_LOCK("+lockName+")")
+	return err
+}

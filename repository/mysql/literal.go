@@ -1,0 +1,67 @@
+package mysql
+
+import (
+	"encoding/base64"
+	"encoding/hex"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// maxHexBytes is more than any key has. Keys must be plain literals, to take the column's collation.
+const maxHexBytes = 1024
+
+// interpolate puts args in place of the ? marks in query, which is the store's own text.
+//
+// The driver's parameters won't do on a pool that a program opened: they pass through the connection's
+// character set, which may mangle or refuse them, and cost three round trips without interpolateParams.
+// What this writes is printable ASCII without a backslash, which means the same in every character set
+// and SQL mode.
+func interpolate(query string, args []any) string {
+	size := len(query)
+	for _, arg := range args {
+		text, _ := arg.(string)
+		size += len(text) + 12
+	}
+	buf := make([]byte, 0, size)
+	for _, arg := range args {
+		before, after, _ := strings.Cut(query, "?")
+		buf, query = append(buf, before...), after
+		switch v := arg.(type) {
+		case nil:
+			buf = append(buf, "NULL"...)
+		case int64:
+			buf = strconv.AppendInt(buf, v, 10)
+		case int:
+			buf = strconv.AppendInt(buf, int64(v), 10)
+		case bool:
+			buf = strconv.AppendBool(buf, v)
+		case string:
+			buf = appendText(buf, v)
+		default:
+			buf = appendText(buf, fmt.Sprint(v))
+		}
+	}
+	return string(append(buf, query...))
+}
+
+func appendText(buf []byte, text string) []byte {
+	switch {
+	case plain(text):
+		return append(append(append(buf, '\''), text...), '\'')
+	case len(text) <= maxHexBytes:
+		return append(hex.AppendEncode(append(buf, "_utf8mb4 X'"...), []byte(text)), '\'')
+	}
+	buf = base64.StdEncoding.AppendEncode(append(buf, "CONVERT(FROM_BASE64('"...), []byte(text))
+	return append(buf, "') USING utf8mb4)"...)
+}
+
+// plain reports whether text can stand between quotes as it is.
+func plain(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == '\'' || c == '\\' {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,68 @@
+package postgres
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+// Every query has an index that was made for it. But the tables can grow a thousandfold between two
+// runs of ANALYZE, so the planner is kept from scanning, from sorting and from keeping a plan. The
+// timeouts bound the wait for a caller's transaction, and the locks that a frozen engine holds.
+const tune = `SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL enable_sort = off;
+	SET LOCAL jit = off; SET LOCAL plan_cache_mode = force_custom_plan;
+	SET LOCAL lock_timeout = '1s'; SET LOCAL idle_in_transaction_session_timeout = '30s'`
+
+// migrationLock is "pawl" in ASCII.
+const migrationLock = 0x7061776c
+
+func newDialect() *dialect.Dialect {
+	// It tries each second for five minutes, and fails only for options that are zero.
+	locker, _ := lock.NewPostgresSessionLocker(lock.WithLockID(migrationLock), lock.WithLockTimeout(1, 300))
+	return &dialect.Dialect{
+		Name:   "postgres",
+		Driver: "pgx",
+		Goose:  goose.DialectPostgres,
+		Locker: locker,
+		Words: strings.NewReplacer("{", "", "}", "", "[", "/* ", "]", " */", ":lock", "FOR UPDATE", ":latest", "",
+			":now", "(EXTRACT(EPOCH FROM statement_timestamp()) * 1000000)::bigint"),
+		Bind:  func(query string, args []any) (string, []any) { return sqlx.Rebind(sqlx.DOLLAR, query), args },
+		Write: write,
+		Cause: cause,
+		Tune:  tune,
+	}
+}
+
+// serverError is an error from the server, in pgx and in lib/pq.
+type serverError interface {
+	error
+	SQLState() string
+}
+
+func cause(err error) dialect.Cause {
+	failure, ok := errors.AsType[serverError](err)
+	if !ok {
+		return dialect.Unknown
+	}
+	state := failure.SQLState()
+	switch state {
+	case "40001", "40P01": // serialization_failure, deadlock_detected
+		return dialect.Conflict
+	case "55P03": // lock_not_available
+		return dialect.LockWait
+	case "23505": // unique_violation
+		return dialect.Duplicate
+	case "42P01": // undefined_table
+		return dialect.NoTable
+	}
+	switch state[:min(len(state), 2)] {
+	case "22", "23", "27", "54", "P0": // data, constraints, triggers, limits, PL/pgSQL
+		return dialect.BadWrite
+	}
+	return dialect.Unknown
+}

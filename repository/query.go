@@ -1,0 +1,168 @@
+package repository
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	maxListed = 500 // values in one IN list
+	maxUnited = 100 // queries in one UNION
+)
+
+// bind translates the marks in query, and expands each argument that is a slice.
+func (q *session) bind(query string, args []any) (string, []any, error) {
+	query, args, err := sqlx.In(q.Words.Replace(query), args...)
+	if err != nil {
+		return "", nil, err
+	}
+	query, args = q.Bind(query, args)
+	return query, args, nil
+}
+
+// exec runs a statement and counts the rows that it affected. Where the count matters, the statement
+// must change every row that it matches, since MySQL counts either, by the connection's settings.
+func (q *session) exec(ctx context.Context, statement string, args ...any) (int64, error) {
+	statement, args, err := q.bind(statement, args)
+	if err != nil {
+		return 0, err
+	}
+	return dialect.Affected(q.tx.ExecContext(ctx, statement, args...))
+}
+
+// scan reads each row of a query into fields, and then calls keep.
+func (q *session) scan(ctx context.Context, query string, args, fields []any, keep func()) error {
+	query, args, err := q.bind(query, args)
+	if err != nil {
+		return err
+	}
+	rows, err := q.tx.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		keep()
+	}
+	return rows.Err()
+}
+
+// selection is a query whose rows are of type T. Fields says where its columns go. They go by position,
+// since a pool's settings can change their names.
+type selection[T any] struct {
+	sql    string
+	fields func(*T) []any
+}
+
+// column is a query for one column.
+func column[T any](query string) selection[T] {
+	return selection[T]{query, func(v *T) []any { return []any{v} }}
+}
+
+// with returns the query with more text after it.
+func (s selection[T]) with(more string) selection[T] {
+	return selection[T]{s.sql + " " + more, s.fields}
+}
+
+// all returns the query's rows.
+func (s selection[T]) all(ctx context.Context, q *session, args ...any) ([]T, error) {
+	var (
+		found []T
+		row   T
+	)
+	if err := q.scan(ctx, s.sql, args, s.fields(&row), func() { found = append(found, row) }); err != nil {
+		return nil, err
+	}
+	return found, nil
+}
+
+// view returns the query's rows, from a transaction of their own.
+func (s selection[T]) view(ctx context.Context, store *Store, args ...any) ([]T, error) {
+	return view(ctx, store, reading, func(ctx context.Context, q *session) ([]T, error) {
+		return s.all(ctx, q, args...)
+	})
+}
+
+// among returns the rows of a query whose last argument is a list, which may be empty or long.
+func (s selection[T]) among(ctx context.Context, q *session, list []string, args ...any) ([]T, error) {
+	var found []T
+	for chunk := range slices.Chunk(list, maxListed) {
+		rows, err := s.all(ctx, q, append(slices.Clip(args), chunk)...)
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, rows...)
+	}
+	return found, nil
+}
+
+// viewAmong is among, in a transaction of its own.
+func (s selection[T]) viewAmong(ctx context.Context, store *Store, list []string, args ...any) ([]T, error) {
+	if len(list) == 0 {
+		return nil, nil
+	}
+	return view(ctx, store, reading, func(ctx context.Context, q *session) ([]T, error) {
+		return s.among(ctx, q, list, args...)
+	})
+}
+
+// each runs the query for n sets of arguments, many to a round trip, and returns the rows of each, in
+// no order.
+func (s selection[T]) each(ctx context.Context, q *session, n int, args func(i int) []any) ([][]T, error) {
+	var (
+		slot int
+		row  T
+	)
+	fields := append([]any{&slot}, s.fields(&row)...)
+	found := make([][]T, n)
+	for from := 0; from < n; from += maxUnited {
+		var (
+			queries []string
+			values  []any
+		)
+		for i := from; i < min(n, from+maxUnited); i++ {
+			queries = append(queries, fmt.Sprintf("SELECT %d, u.* FROM (%s) u", i-from, s.sql))
+			values = append(values, args(i)...)
+		}
+		keep := func() { found[from+slot] = append(found[from+slot], row) }
+		if err := q.scan(ctx, strings.Join(queries, " UNION ALL "), values, fields, keep); err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+// first returns the first of a query's rows, or [ErrNotFound].
+func first[T any](rows []T, err error) (T, error) {
+	if err == nil && len(rows) > 0 {
+		return rows[0], nil
+	}
+	if err == nil {
+		err = ErrNotFound
+	}
+	var none T
+	return none, err
+}
+
+// statusName reads a status from its name.
+type statusName statemachine.Status
+
+// Scan implements [sql.Scanner].
+func (s *statusName) Scan(value any) error {
+	var name sql.Null[[]byte]
+	if err := name.Scan(value); err != nil {
+		return err
+	}
+	return (*statemachine.Status)(s).UnmarshalText(name.V)
+}

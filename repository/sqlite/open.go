@@ -1,0 +1,110 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"modernc.org/sqlite"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+const (
+	// With less than FULL, a power cut loses commits.
+	settings = "_busy_timeout=1000&_journal_mode=WAL&_synchronous=FULL"
+	// A transaction that reads before it writes can't wait for the lock, so a writer takes it at once.
+	immediate = "&_txlock=immediate"
+	// The writer's cache, of 32 MiB, holds the pages of the instances in flight.
+	cache = "&_pragma=cache_size(-32768)"
+
+	readers = 8
+	// setupTime bounds what [Store] does before it returns.
+	setupTime = 15 * time.Second
+)
+
+// Open returns a store on the file that address names, as sqlite:PATH. It touches nothing yet.
+func Open(address string) (*repository.Store, error) {
+	path, ok := strings.CutPrefix(address, "sqlite:")
+	path = strings.TrimPrefix(path, "//")
+	switch {
+	case !ok || path == "":
+		return nil, errors.New("the SQLite URL names no file: write it as sqlite:pawl.db")
+	case path == ":memory:":
+		return nil, errors.New("a SQLite database in memory would lose every instance: name a file, as in sqlite:pawl.db")
+	case strings.Contains(path, "?"):
+		return nil, errors.New("the SQLite URL takes no options: write it as sqlite:PATH")
+	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, fmt.Errorf("can't find the SQLite file: %w", err)
+	}
+	c := connector{driver: &sqlite.Driver{}, name: nameOf(path) + immediate}
+	read, write := c.pool("", readers), c.pool(cache, 1)
+	return repository.New(sqliteDialect, dialect.Pools{Public: read, Read: read, Write: write, Owned: []*sql.DB{read, write}}), nil
+}
+
+// Store returns a store on the file that db has open, and creates Pawl's tables there. It opens
+// connections of its own with db's driver, so db's settings don't matter and stay as they are, except
+// that the file moves to a write-ahead log. A database in memory has no file, and is used through db.
+//
+// If db doesn't work, neither does the store, and its Check says why.
+func Store(db *sql.DB) *repository.Store {
+	ctx, cancel := context.WithTimeout(context.Background(), setupTime)
+	defer cancel()
+	var (
+		path        string
+		foreignKeys int
+	)
+	err := db.QueryRowContext(ctx, `SELECT file, foreign_keys FROM pragma_database_list, pragma_foreign_keys WHERE name = 'main'`).
+		Scan(&path, &foreignKeys)
+	pools := dialect.Shared(db)
+	if err != nil || path != "" {
+		// Transactional nodes write the program's own tables, and expect its rules for them.
+		c := connector{driver: db.Driver(), name: fmt.Sprintf("%s&_foreign_keys=%d", nameOf(path), foreignKeys), err: err}
+		pools.Read, pools.Write = c.pool("", readers), c.pool(immediate+cache, 1)
+		pools.Owned = []*sql.DB{pools.Read, pools.Write}
+	}
+	store := repository.New(sqliteDialect, pools)
+	// The first use may be inside a transaction that holds the lock. If this fails, that use tries again.
+	_ = store.Migrate(ctx)
+	return store
+}
+
+func nameOf(path string) string {
+	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: settings}).String()
+}
+
+// connector opens connections to one file, or fails with the error that kept it from being found.
+type connector struct {
+	driver driver.Driver
+	name   string
+	err    error
+}
+
+func (c connector) pool(options string, size int) *sql.DB {
+	c.name += options
+	db := sql.OpenDB(c)
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return db
+}
+
+// Connect implements [driver.Connector].
+func (c connector) Connect(context.Context) (driver.Conn, error) {
+	if c.err != nil {
+		return nil, c.err
+	}
+	return c.driver.Open(c.name)
+}
+
+// Driver implements [driver.Connector].
+func (c connector) Driver() driver.Driver { return c.driver }

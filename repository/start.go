@@ -1,0 +1,92 @@
+package repository
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+)
+
+// Start stores new instances, in one transaction. One whose business id is taken, even within the
+// batch, stores nothing. Repeating a batch whose answer was lost gives the same answer. It waits about
+// a second for a business id that an open transaction holds, and then fails as [Blocked].
+func (s *Store) Start(ctx context.Context, changes []*Change) ([]Started, error) {
+	if len(changes) == 0 {
+		return nil, nil
+	}
+	var started []Started
+	err := s.transact(ctx, hurried, func(ctx context.Context, q *session) (err error) {
+		started, err = q.start(ctx, changes)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return started, nil
+}
+
+// StartTx stores a new instance in the caller's transaction, which a duplicate leaves usable. Under
+// snapshot isolation, a business id that was taken after the snapshot is an error, since its holder
+// can't be seen.
+func (s *Store) StartTx(ctx context.Context, tx *sql.Tx, change *Change) (Started, error) {
+	var started []Started
+	err := s.inside(ctx, tx, func(q *session) (err error) {
+		started, err = q.start(ctx, []*Change{change})
+		return err
+	})
+	return first(started, err)
+}
+
+func (q *session) start(ctx context.Context, changes []*Change) ([]Started, error) {
+	keys := make([]key, len(changes))
+	claims := make(map[key]string, len(changes))
+	for i, c := range slices.Backward(changes) { // The first of equal keys has the last word.
+		keys[i] = businessKey(c.Row.Tenant, c.Row.Flow, c.Row.BizID)
+		claims[keys[i]] = c.Row.ID
+	}
+	free, err := q.claim(ctx, claims)
+	if err != nil {
+		return nil, err
+	}
+	started := make([]Started, len(changes))
+	winners := make([]*Change, 0, len(changes))
+	for i, c := range changes {
+		holder := claims[keys[i]]
+		started[i] = Started{ID: holder, Duplicate: holder != c.Row.ID}
+		if !started[i].Duplicate {
+			winners = append(winners, c)
+		}
+	}
+	if !free {
+		if winners, err = q.unstored(ctx, winners); err != nil {
+			return nil, err
+		}
+	}
+	r := rows{Bulk: insertInstances}
+	r.reserve(len(winners))
+	for _, c := range winners {
+		r.addStep(&c.Row)
+		r.addMove(&c.Row)
+		r.addStart(&c.Row)
+	}
+	if _, err := q.write(ctx, &r); err != nil {
+		return nil, err
+	}
+	return started, q.apply(ctx, winners)
+}
+
+// unstored drops the starts that an earlier transaction stored, whose answer was lost.
+func (q *session) unstored(ctx context.Context, changes []*Change) ([]*Change, error) {
+	stored, err := q.revisions(ctx, idsOf(changes), "")
+	return slices.DeleteFunc(changes, func(c *Change) bool {
+		_, ok := stored[c.Row.ID]
+		return ok
+	}), err
+}
+
+func idsOf(changes []*Change) []string {
+	ids := make([]string, len(changes))
+	for i, c := range changes {
+		ids[i] = c.Row.ID
+	}
+	return ids
+}

@@ -1,0 +1,54 @@
+package repository
+
+import (
+	"database/sql"
+	"errors"
+	"sync/atomic"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+// Store is Pawl's tables in one database. It is safe for concurrent use.
+type Store struct {
+	dialect             *dialect.Dialect
+	public, read, write *sqlx.DB
+	owned               []*sql.DB
+	heartbeat           heartbeat
+	// migrated says that an embedded database is known to have its tables.
+	migrated atomic.Bool
+}
+
+// New serves the packages mysql, postgres and sqlite. Programs call Open or Store in one of those.
+func New(d *dialect.Dialect, pools dialect.Pools) *Store {
+	return &Store{
+		dialect:   d,
+		public:    sqlx.NewDb(pools.Public, d.Driver),
+		read:      sqlx.NewDb(pools.Read, d.Driver),
+		write:     sqlx.NewDb(pools.Write, d.Driver),
+		owned:     pools.Owned,
+		heartbeat: heartbeat{turn: make(chan struct{}, 1)},
+	}
+}
+
+// DB returns the pool, for a program's own queries and transactions.
+func (s *Store) DB() *sqlx.DB { return s.public }
+
+// Writers returns how many calls of [Store.Commit] are worth making at once.
+func (s *Store) Writers() int {
+	if s.dialect.Embedded {
+		return 1
+	}
+	return 2
+}
+
+// Close closes the connections that the store opened. A program's own pool stays open.
+func (s *Store) Close() error {
+	s.heartbeat.release()
+	var err error
+	for _, db := range s.owned {
+		err = errors.Join(err, db.Close())
+	}
+	return err
+}

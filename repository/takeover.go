@@ -1,0 +1,102 @@
+package repository
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// engineMemory is how long the row of an expired engine is kept, for people to see.
+const engineMemory = time.Hour
+
+var (
+	selectDeadOwners = column[string](`SELECT o.owner
+		FROM (SELECT DISTINCT owner FROM pawl_instance [pawl_instance_owner] WHERE owner > '') o
+		WHERE NOT EXISTS (SELECT 1 FROM pawl_engine e WHERE e.id = o.owner AND e.expires_at > :now)`)
+	selectOwned = selection[Instance]{
+		`SELECT ` + headColumns + ` FROM pawl_instance [pawl_instance_owner] WHERE owner = ? LIMIT ?`, headFields,
+	}
+	selectForgotten = column[string](`SELECT id FROM pawl_engine WHERE expires_at < :now - ? ORDER BY id LIMIT ?`)
+)
+
+// Orphans returns up to limit instances, without State or Data, whose owner isn't a live engine. It
+// also deletes the rows of engines that expired long ago, and otherwise writes nothing.
+func (s *Store) Orphans(ctx context.Context, limit int) ([]Instance, error) {
+	var forgotten []string
+	orphans, err := view(ctx, s, reading, func(ctx context.Context, q *session) (orphans []Instance, err error) {
+		if forgotten, err = selectForgotten.all(ctx, q, engineMemory.Microseconds(), maxListed); err != nil {
+			return nil, err
+		}
+		return q.orphans(ctx, limit)
+	})
+	if err != nil || len(forgotten) == 0 {
+		return orphans, err
+	}
+	return orphans, s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		_, err := q.exec(ctx, `DELETE FROM pawl_engine WHERE id IN (?)`, forgotten)
+		return err
+	})
+}
+
+func (q *session) orphans(ctx context.Context, limit int) ([]Instance, error) {
+	dead, err := selectDeadOwners.all(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	var orphans []Instance
+	for _, owner := range dead {
+		if len(orphans) >= limit {
+			break
+		}
+		owned, err := selectOwned.all(ctx, q, owner, limit-len(orphans))
+		if err != nil {
+			return nil, err
+		}
+		orphans = append(orphans, owned...)
+	}
+	return orphans, nil
+}
+
+// Release takes an instance from its dead owner.
+type Release struct {
+	ID string
+	// Fence is the revision that [Store.Orphans] saw.
+	Fence int64
+	// Queued is the row that brings the instance to another engine.
+	Queued Queued
+}
+
+// Release frees each instance that still has the revision in Fence, in one transaction: it counts a
+// crash, makes a running one pending, and queues it. It returns how many it freed.
+func (s *Store) Release(ctx context.Context, releases []Release) (int, error) {
+	if len(releases) == 0 {
+		return 0, nil
+	}
+	// Lock in id order, or two writers deadlock.
+	sorted := slices.SortedFunc(slices.Values(releases), func(a, b Release) int { return strings.Compare(a.ID, b.ID) })
+	var freed int
+	err := s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		freed = 0
+		queue := rows{Bulk: insertQueued}
+		for _, r := range sorted {
+			n, err := q.exec(ctx, `UPDATE pawl_instance SET owner = NULL, revision = ?, crashes = crashes + 1,
+				status = CASE status WHEN ? THEN ? ELSE status END WHERE id = ? AND revision = ?`,
+				NewRevision(), statemachine.Running.String(), statemachine.Pending.String(), r.ID, r.Fence)
+			if err != nil {
+				return err
+			}
+			if n > 0 {
+				freed++
+				queue.addQueued(r.ID, &r.Queued)
+			}
+		}
+		return q.writeAll(ctx, &queue)
+	})
+	if err != nil {
+		return 0, err
+	}
+	return freed, nil
+}

@@ -1,0 +1,171 @@
+package repository
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/cenkalti/backoff/v4"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+const (
+	// transactionTimeout ends the wait for a server that has gone silent.
+	transactionTimeout = time.Minute
+	// retryTime bounds the retries of a transaction that meets others.
+	retryTime = 10 * time.Second
+)
+
+// patience is how long a write waits for a lock.
+type patience bool
+
+const (
+	// hurried writes take keys, which a caller's open transaction may hold for long. They wait a second.
+	hurried patience = false
+	patient patience = true
+)
+
+// Read committed takes no gap locks, and lets each statement see what the one before it waited for.
+var (
+	writing  = &sql.TxOptions{Isolation: sql.LevelReadCommitted}
+	reading  = &sql.TxOptions{Isolation: sql.LevelReadCommitted, ReadOnly: true}
+	snapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+)
+
+// session is a transaction in progress.
+type session struct {
+	*dialect.Dialect
+	tx *sql.Tx
+	// hurry says that the wait for keys is to be cut short.
+	hurry bool
+}
+
+// beginner is a pool or one connection.
+type beginner interface {
+	BeginTx(ctx context.Context, opts *sql.TxOptions) (*sql.Tx, error)
+}
+
+// view runs reads that take no locks. They get a transaction, so that the pool's own isolation level
+// and autocommit setting don't matter.
+func view[T any](ctx context.Context, s *Store, opts *sql.TxOptions, read func(context.Context, *session) (T, error)) (T, error) {
+	var result T
+	if err := s.ready(ctx); err != nil {
+		return result, err
+	}
+	err := s.attempt(ctx, s.read, opts, func(ctx context.Context, q *session) (err error) {
+		result, err = read(ctx, q)
+		return err
+	})
+	return result, err
+}
+
+// transact runs write in a transaction, and again if that loses a race.
+func (s *Store) transact(ctx context.Context, p patience, write func(context.Context, *session) error) error {
+	if err := s.ready(ctx); err != nil {
+		return err
+	}
+	return s.retry(ctx, p, func() error {
+		return s.attempt(ctx, s.write, writing, func(ctx context.Context, q *session) error {
+			q.hurry = p == hurried
+			return write(ctx, q)
+		})
+	})
+}
+
+func (s *Store) retry(ctx context.Context, p patience, try func() error) error {
+	delays := backoff.NewExponentialBackOff(backoff.WithInitialInterval(time.Millisecond),
+		backoff.WithMaxInterval(100*time.Millisecond), backoff.WithMaxElapsedTime(retryTime))
+	return backoff.Retry(func() error {
+		err := try()
+		if cause := s.cause(err); cause == dialect.Conflict || (cause == dialect.LockWait && p == patient) {
+			return err
+		}
+		return backoff.Permanent(err)
+	}, backoff.WithContext(delays, ctx))
+}
+
+func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, work func(context.Context, *session) error) error {
+	ctx, cancel := context.WithTimeout(ctx, transactionTimeout)
+	defer cancel()
+
+	// Between begin and commit only the statements watch ctx. Otherwise database/sql could hand the
+	// connection back to the pool before a session setting has been put back.
+	life, end := context.WithCancel(context.WithoutCancel(ctx))
+	defer end()
+	unwatch := context.AfterFunc(ctx, end)
+	tx, err := db.BeginTx(life, opts)
+	unwatch()
+	if err != nil {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		return err
+	}
+	q := &session{Dialect: s.dialect, tx: tx}
+	if err = q.tune(ctx); err == nil {
+		err = work(ctx, q)
+	}
+	defer context.AfterFunc(ctx, end)()
+	if err != nil {
+		_ = tx.Rollback() // If this fails the connection is gone, and the transaction with it.
+		return err
+	}
+	return tx.Commit()
+}
+
+func (q *session) tune(ctx context.Context) error {
+	if q.Tune == "" {
+		return nil
+	}
+	_, err := q.tx.ExecContext(ctx, q.Tune)
+	return err
+}
+
+// briefly runs write, and in a hurried session lets it wait only a second for a lock.
+func (q *session) briefly(ctx context.Context, write func() error) error {
+	if !q.hurry || q.Hurry == "" {
+		return write()
+	}
+	if _, err := q.tx.ExecContext(ctx, q.Hurry); err != nil {
+		return err
+	}
+	return q.finally(ctx, write(), q.Relax)
+}
+
+// finally runs statements that tidy up, even if ctx has ended. It returns err, or else their error.
+func (q *session) finally(ctx context.Context, err error, statements ...string) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), retryTime)
+	defer cancel()
+	for _, statement := range statements {
+		if _, failure := q.tx.ExecContext(ctx, statement); err == nil {
+			err = failure
+		}
+	}
+	return err
+}
+
+// inside runs write in a caller's transaction. A failure takes back the write, and nothing else.
+func (s *Store) inside(ctx context.Context, tx *sql.Tx, write func(*session) error) error {
+	if tx == nil {
+		return errors.New("the transaction is nil")
+	}
+	if err := s.ready(ctx); err != nil {
+		return err
+	}
+	const release = "RELEASE SAVEPOINT pawl"
+	if _, err := tx.ExecContext(ctx, "SAVEPOINT pawl"); err != nil {
+		return err
+	}
+	q := &session{Dialect: s.dialect, tx: tx}
+	err := write(q)
+	if err == nil {
+		return q.finally(ctx, nil, release)
+	}
+	if s.cause(err) == dialect.Conflict {
+		err = fmt.Errorf("another transaction took the same key at the same time: roll back and run yours again: %w", err)
+	}
+	return q.finally(ctx, err, "ROLLBACK TO SAVEPOINT pawl", release)
+}

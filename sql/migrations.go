@@ -1,0 +1,11 @@
+package sql
+
+import "embed"
+
+// Version is the number of the last migration.
+const Version = 1
+
+// Migrations holds the folders mysql, postgres and sqlite.
+//
+//go:embed mysql postgres sqlite
+var Migrations embed.FS

@@ -1,0 +1,141 @@
+-- Pawl's tables, for MySQL 8.0.17 or later and MariaDB 10.6 or later. It is safe to run this again.
+-- Times are microseconds since 1970 in UTC. JSON is kept as text, since the JSON type rounds numbers.
+-- The collations compare byte for byte, trailing spaces included; each server reads only its own.
+-- The defaults in pawl_instance are never stored. They let a multi-row upsert leave those columns out.
+
+-- +goose Up
+
+-- One row for each run of a flow. Only the primary key and two indexes exist, on columns that an
+-- ordinary step leaves alone: a further index slows every step.
+CREATE TABLE IF NOT EXISTS pawl_instance (
+    id            VARCHAR(26) NOT NULL,
+    tenant        VARCHAR(100) NOT NULL DEFAULT '',
+    flow          VARCHAR(100) NOT NULL DEFAULT '',
+    version       BIGINT NOT NULL,
+    biz_id        VARCHAR(255) NOT NULL DEFAULT '',
+    status        VARCHAR(16) NOT NULL,
+    current_node  VARCHAR(1000) NOT NULL,
+    retry_times   BIGINT NOT NULL, -- failed attempts at current_node
+    error_code    VARCHAR(255) NOT NULL,
+    error_message TEXT NOT NULL,
+    next_run_at   BIGINT,
+    created_at    BIGINT NOT NULL DEFAULT 0,
+    updated_at    BIGINT NOT NULL,
+    shape         VARCHAR(64) NOT NULL, -- see pawl_flow
+    parent_id     VARCHAR(26),
+    owner         VARCHAR(64), -- the engine that has it
+    revision      BIGINT NOT NULL, -- a random token that fences the next write
+    crashes       BIGINT NOT NULL, -- takeovers since the last finished attempt
+    has_parts     BOOLEAN NOT NULL,
+    state         LONGTEXT NOT NULL, -- JSON: where the instance is
+    data          LONGTEXT NOT NULL, -- JSON: its data, less the fields in pawl_part
+    PRIMARY KEY (id),
+    -- Finds the work of a dead engine.
+    KEY pawl_instance_owner (owner),
+    -- Serves the operators' lists and counts.
+    KEY pawl_instance_status (status, flow, tenant, created_at, id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- What is taken, and by whom. The scope is flow:NAME for a business id, event:NAME for a sender's
+-- event id, and turn:FLOW for an order key. Rows outlive their instances: deleting one lets a
+-- duplicate run.
+CREATE TABLE IF NOT EXISTS pawl_key (
+    tenant   VARCHAR(100) NOT NULL,
+    scope    VARCHAR(110) NOT NULL,
+    key_text VARCHAR(255) NOT NULL,
+    id       VARCHAR(26) NOT NULL, -- an instance or an event
+    PRIMARY KEY (tenant, scope, key_text)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Reasons to look at an instance: due work, timers and mail. A row stays until it is dealt with.
+CREATE TABLE IF NOT EXISTS pawl_queue (
+    instance_id VARCHAR(26) NOT NULL,
+    id          VARCHAR(100) NOT NULL,
+    lane        VARCHAR(230) NOT NULL,
+    due_at      BIGINT NOT NULL,
+    message     LONGTEXT, -- JSON, for mail
+    PRIMARY KEY (instance_id, id),
+    -- Lists the lanes, and what is due in each.
+    KEY pawl_queue_due (lane, due_at, instance_id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Who waits for which events. Under the name turn:FLOW, the line for an order key.
+CREATE TABLE IF NOT EXISTS pawl_wait (
+    tenant      VARCHAR(100) NOT NULL,
+    name        VARCHAR(110) NOT NULL,
+    event_key   VARCHAR(255) NOT NULL,
+    instance_id VARCHAR(26) NOT NULL,
+    visit       BIGINT NOT NULL,
+    grants      BIGINT NOT NULL, -- how often it was offered the order key
+    PRIMARY KEY (tenant, name, event_key, instance_id, visit)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Events. Under the name turn:FLOW, a short-lived note that the line for an order key has moved.
+CREATE TABLE IF NOT EXISTS pawl_event (
+    id        VARCHAR(26) NOT NULL,
+    tenant    VARCHAR(100) NOT NULL,
+    name      VARCHAR(110) NOT NULL,
+    event_key VARCHAR(255) NOT NULL,
+    sender_id VARCHAR(255) NOT NULL,
+    number    BIGINT, -- its place within tenant, name and key; NULL at first
+    fresh     BIGINT NOT NULL, -- 1 until the waits have been told
+    sent_at   BIGINT NOT NULL,
+    data      LONGTEXT, -- JSON
+    PRIMARY KEY (id),
+    -- Finds a wait's next event, and keeps two engines from giving out one number.
+    UNIQUE KEY pawl_event_number (tenant, name, event_key, number),
+    -- Finds the events that the waits have yet to hear of.
+    KEY pawl_event_fresh (fresh, sent_at, id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Pieces of an instance that are too large to rewrite at each step.
+CREATE TABLE IF NOT EXISTS pawl_part (
+    instance_id VARCHAR(26) NOT NULL,
+    list_id     BIGINT NOT NULL,
+    list_index  BIGINT NOT NULL,
+    body        LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (instance_id, list_id, list_index)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Each attempt and repair of an instance.
+CREATE TABLE IF NOT EXISTS pawl_history (
+    instance_id   VARCHAR(26) NOT NULL,
+    seq           BIGINT NOT NULL,
+    recorded_at   BIGINT NOT NULL,
+    kind          VARCHAR(16) NOT NULL,
+    step          VARCHAR(1000) NOT NULL,
+    attempt       BIGINT NOT NULL,
+    micros        BIGINT NOT NULL, -- how long the attempt took
+    error_code    VARCHAR(255) NOT NULL,
+    error_message TEXT NOT NULL,
+    detail        LONGTEXT, -- JSON
+    PRIMARY KEY (instance_id, seq)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Engines and their leases, on the database's clock.
+CREATE TABLE IF NOT EXISTS pawl_engine (
+    id         VARCHAR(64) NOT NULL,
+    host       VARCHAR(255) NOT NULL,
+    shapes     LONGTEXT NOT NULL, -- JSON: the shapes that it can run
+    started_at BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL,
+    renewals   BIGINT NOT NULL,
+    PRIMARY KEY (id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Each shape of each version of a flow.
+CREATE TABLE IF NOT EXISTS pawl_flow (
+    shape      VARCHAR(64) NOT NULL,
+    name       VARCHAR(100) NOT NULL,
+    version    BIGINT NOT NULL,
+    stored_at  BIGINT NOT NULL,
+    definition LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (shape)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
+CREATE TABLE IF NOT EXISTS pawl_schema (
+    version BIGINT NOT NULL,
+    PRIMARY KEY (version)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+INSERT IGNORE INTO pawl_schema (version) VALUES (1);

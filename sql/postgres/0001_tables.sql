@@ -1,0 +1,141 @@
+-- Pawl's tables, for PostgreSQL. It is safe to run this again.
+-- Times are microseconds since 1970 in UTC. JSON is kept as text, so that it reads back as written.
+-- The "C" collation compares byte for byte. The free space in pawl_instance keeps a step's update on
+-- its page, and tables whose rows come and go are vacuumed after a fixed number of changes.
+
+-- +goose Up
+
+-- One row for each run of a flow. Only the primary key and two indexes exist, on columns that an
+-- ordinary step leaves alone: a further index slows every step.
+CREATE TABLE IF NOT EXISTS pawl_instance (
+    id            text COLLATE "C" NOT NULL,
+    tenant        text COLLATE "C" NOT NULL,
+    flow          text COLLATE "C" NOT NULL,
+    version       bigint NOT NULL,
+    biz_id        text COLLATE "C" NOT NULL,
+    status        text COLLATE "C" NOT NULL,
+    current_node  text COLLATE "C" NOT NULL,
+    retry_times   bigint NOT NULL, -- failed attempts at current_node
+    error_code    text COLLATE "C" NOT NULL,
+    error_message text NOT NULL,
+    next_run_at   bigint,
+    created_at    bigint NOT NULL,
+    updated_at    bigint NOT NULL,
+    shape         text COLLATE "C" NOT NULL, -- see pawl_flow
+    parent_id     text COLLATE "C",
+    owner         text COLLATE "C", -- the engine that has it
+    revision      bigint NOT NULL, -- a random token that fences the next write
+    crashes       bigint NOT NULL, -- takeovers since the last finished attempt
+    has_parts     boolean NOT NULL,
+    state         text NOT NULL, -- JSON: where the instance is
+    data          text NOT NULL, -- JSON: its data, less the fields in pawl_part
+    PRIMARY KEY (id)
+) WITH (fillfactor = 70, autovacuum_vacuum_scale_factor = 0.02);
+-- Finds the work of a dead engine.
+CREATE INDEX IF NOT EXISTS pawl_instance_owner ON pawl_instance (owner) WHERE owner IS NOT NULL;
+-- Serves the operators' lists and counts.
+CREATE INDEX IF NOT EXISTS pawl_instance_status ON pawl_instance (status, flow, tenant, created_at, id);
+
+-- What is taken, and by whom. The scope is flow:NAME for a business id, event:NAME for a sender's
+-- event id, and turn:FLOW for an order key. Rows outlive their instances: deleting one lets a
+-- duplicate run.
+CREATE TABLE IF NOT EXISTS pawl_key (
+    tenant   text COLLATE "C" NOT NULL,
+    scope    text COLLATE "C" NOT NULL,
+    key_text text COLLATE "C" NOT NULL,
+    id       text COLLATE "C" NOT NULL, -- an instance or an event
+    PRIMARY KEY (tenant, scope, key_text)
+);
+
+-- Reasons to look at an instance: due work, timers and mail. A row stays until it is dealt with.
+CREATE TABLE IF NOT EXISTS pawl_queue (
+    instance_id text COLLATE "C" NOT NULL,
+    id          text COLLATE "C" NOT NULL,
+    lane        text COLLATE "C" NOT NULL,
+    due_at      bigint NOT NULL,
+    message     text, -- JSON, for mail
+    PRIMARY KEY (instance_id, id)
+) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000);
+-- Lists the lanes, and what is due in each.
+CREATE INDEX IF NOT EXISTS pawl_queue_due ON pawl_queue (lane, due_at, instance_id);
+
+-- Who waits for which events. Under the name turn:FLOW, the line for an order key.
+CREATE TABLE IF NOT EXISTS pawl_wait (
+    tenant      text COLLATE "C" NOT NULL,
+    name        text COLLATE "C" NOT NULL,
+    event_key   text COLLATE "C" NOT NULL,
+    instance_id text COLLATE "C" NOT NULL,
+    visit       bigint NOT NULL,
+    grants      bigint NOT NULL, -- how often it was offered the order key
+    PRIMARY KEY (tenant, name, event_key, instance_id, visit)
+) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000);
+
+-- Events. Under the name turn:FLOW, a short-lived note that the line for an order key has moved.
+CREATE TABLE IF NOT EXISTS pawl_event (
+    id        text COLLATE "C" NOT NULL,
+    tenant    text COLLATE "C" NOT NULL,
+    name      text COLLATE "C" NOT NULL,
+    event_key text COLLATE "C" NOT NULL,
+    sender_id text COLLATE "C" NOT NULL,
+    number    bigint, -- its place within tenant, name and key; NULL at first
+    fresh     bigint NOT NULL, -- 1 until the waits have been told
+    sent_at   bigint NOT NULL,
+    data      text, -- JSON
+    PRIMARY KEY (id)
+);
+-- Finds a wait's next event, and keeps two engines from giving out one number.
+CREATE UNIQUE INDEX IF NOT EXISTS pawl_event_number ON pawl_event (tenant, name, event_key, number);
+-- Finds the events that the waits have yet to hear of.
+CREATE INDEX IF NOT EXISTS pawl_event_fresh ON pawl_event (sent_at, id) WHERE fresh = 1;
+
+-- Pieces of an instance that are too large to rewrite at each step.
+CREATE TABLE IF NOT EXISTS pawl_part (
+    instance_id text COLLATE "C" NOT NULL,
+    list_id     bigint NOT NULL,
+    list_index  bigint NOT NULL,
+    body        text NOT NULL, -- JSON
+    PRIMARY KEY (instance_id, list_id, list_index)
+);
+
+-- Each attempt and repair of an instance.
+CREATE TABLE IF NOT EXISTS pawl_history (
+    instance_id   text COLLATE "C" NOT NULL,
+    seq           bigint NOT NULL,
+    recorded_at   bigint NOT NULL,
+    kind          text COLLATE "C" NOT NULL,
+    step          text COLLATE "C" NOT NULL,
+    attempt       bigint NOT NULL,
+    micros        bigint NOT NULL, -- how long the attempt took
+    error_code    text COLLATE "C" NOT NULL,
+    error_message text NOT NULL,
+    detail        text, -- JSON
+    PRIMARY KEY (instance_id, seq)
+);
+
+-- Engines and their leases, on the database's clock.
+CREATE TABLE IF NOT EXISTS pawl_engine (
+    id         text COLLATE "C" NOT NULL,
+    host       text COLLATE "C" NOT NULL,
+    shapes     text NOT NULL, -- JSON: the shapes that it can run
+    started_at bigint NOT NULL,
+    expires_at bigint NOT NULL,
+    renewals   bigint NOT NULL,
+    PRIMARY KEY (id)
+);
+
+-- Each shape of each version of a flow.
+CREATE TABLE IF NOT EXISTS pawl_flow (
+    shape      text COLLATE "C" NOT NULL,
+    name       text COLLATE "C" NOT NULL,
+    version    bigint NOT NULL,
+    stored_at  bigint NOT NULL,
+    definition text NOT NULL, -- JSON
+    PRIMARY KEY (shape)
+);
+
+-- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
+CREATE TABLE IF NOT EXISTS pawl_schema (
+    version bigint NOT NULL,
+    PRIMARY KEY (version)
+);
+INSERT INTO pawl_schema (version) VALUES (1) ON CONFLICT DO NOTHING;

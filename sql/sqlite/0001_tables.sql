@@ -1,0 +1,139 @@
+-- Pawl's tables, for SQLite. Pawl runs this itself, and it is safe to run again.
+-- Times are microseconds since 1970 in UTC. JSON is kept as text.
+
+-- +goose Up
+
+-- One row for each run of a flow. Only the primary key and two indexes exist, on columns that an
+-- ordinary step leaves alone: a further index slows every step.
+CREATE TABLE IF NOT EXISTS pawl_instance (
+    id            TEXT NOT NULL,
+    tenant        TEXT NOT NULL,
+    flow          TEXT NOT NULL,
+    version       INTEGER NOT NULL,
+    biz_id        TEXT NOT NULL,
+    status        TEXT NOT NULL,
+    current_node  TEXT NOT NULL,
+    retry_times   INTEGER NOT NULL, -- failed attempts at current_node
+    error_code    TEXT NOT NULL,
+    error_message TEXT NOT NULL,
+    next_run_at   INTEGER,
+    created_at    INTEGER NOT NULL,
+    updated_at    INTEGER NOT NULL,
+    shape         TEXT NOT NULL, -- see pawl_flow
+    parent_id     TEXT,
+    owner         TEXT, -- the engine that has it
+    revision      INTEGER NOT NULL, -- a random token that fences the next write
+    crashes       INTEGER NOT NULL, -- takeovers since the last finished attempt
+    has_parts     INTEGER NOT NULL,
+    state         TEXT NOT NULL, -- JSON: where the instance is
+    data          TEXT NOT NULL, -- JSON: its data, less the fields in pawl_part
+    PRIMARY KEY (id)
+);
+-- Finds the work of a dead engine.
+CREATE INDEX IF NOT EXISTS pawl_instance_owner ON pawl_instance (owner) WHERE owner IS NOT NULL;
+-- Serves the operators' lists and counts.
+CREATE INDEX IF NOT EXISTS pawl_instance_status ON pawl_instance (status, flow, tenant, created_at, id);
+
+-- What is taken, and by whom. The scope is flow:NAME for a business id, event:NAME for a sender's
+-- event id, and turn:FLOW for an order key. Rows outlive their instances: deleting one lets a
+-- duplicate run.
+CREATE TABLE IF NOT EXISTS pawl_key (
+    tenant   TEXT NOT NULL,
+    scope    TEXT NOT NULL,
+    key_text TEXT NOT NULL,
+    id       TEXT NOT NULL, -- an instance or an event
+    PRIMARY KEY (tenant, scope, key_text)
+) WITHOUT ROWID;
+
+-- Reasons to look at an instance: due work, timers and mail. A row stays until it is dealt with.
+CREATE TABLE IF NOT EXISTS pawl_queue (
+    instance_id TEXT NOT NULL,
+    id          TEXT NOT NULL,
+    lane        TEXT NOT NULL,
+    due_at      INTEGER NOT NULL,
+    message     TEXT, -- JSON, for mail
+    PRIMARY KEY (instance_id, id)
+) WITHOUT ROWID;
+-- Lists the lanes, and what is due in each.
+CREATE INDEX IF NOT EXISTS pawl_queue_due ON pawl_queue (lane, due_at, instance_id);
+
+-- Who waits for which events. Under the name turn:FLOW, the line for an order key.
+CREATE TABLE IF NOT EXISTS pawl_wait (
+    tenant      TEXT NOT NULL,
+    name        TEXT NOT NULL,
+    event_key   TEXT NOT NULL,
+    instance_id TEXT NOT NULL,
+    visit       INTEGER NOT NULL,
+    grants      INTEGER NOT NULL, -- how often it was offered the order key
+    PRIMARY KEY (tenant, name, event_key, instance_id, visit)
+) WITHOUT ROWID;
+
+-- Events. Under the name turn:FLOW, a short-lived note that the line for an order key has moved.
+CREATE TABLE IF NOT EXISTS pawl_event (
+    id        TEXT NOT NULL,
+    tenant    TEXT NOT NULL,
+    name      TEXT NOT NULL,
+    event_key TEXT NOT NULL,
+    sender_id TEXT NOT NULL,
+    number    INTEGER, -- its place within tenant, name and key; NULL at first
+    fresh     INTEGER NOT NULL, -- 1 until the waits have been told
+    sent_at   INTEGER NOT NULL,
+    data      TEXT, -- JSON
+    PRIMARY KEY (id)
+);
+-- Finds a wait's next event, and keeps two engines from giving out one number.
+CREATE UNIQUE INDEX IF NOT EXISTS pawl_event_number ON pawl_event (tenant, name, event_key, number);
+-- Finds the events that the waits have yet to hear of.
+CREATE INDEX IF NOT EXISTS pawl_event_fresh ON pawl_event (sent_at, id) WHERE fresh = 1;
+
+-- Pieces of an instance that are too large to rewrite at each step.
+CREATE TABLE IF NOT EXISTS pawl_part (
+    instance_id TEXT NOT NULL,
+    list_id     INTEGER NOT NULL,
+    list_index  INTEGER NOT NULL,
+    body        TEXT NOT NULL, -- JSON
+    PRIMARY KEY (instance_id, list_id, list_index)
+);
+
+-- Each attempt and repair of an instance.
+CREATE TABLE IF NOT EXISTS pawl_history (
+    instance_id   TEXT NOT NULL,
+    seq           INTEGER NOT NULL,
+    recorded_at   INTEGER NOT NULL,
+    kind          TEXT NOT NULL,
+    step          TEXT NOT NULL,
+    attempt       INTEGER NOT NULL,
+    micros        INTEGER NOT NULL, -- how long the attempt took
+    error_code    TEXT NOT NULL,
+    error_message TEXT NOT NULL,
+    detail        TEXT, -- JSON
+    PRIMARY KEY (instance_id, seq)
+) WITHOUT ROWID;
+
+-- Engines and their leases, on the database's clock.
+CREATE TABLE IF NOT EXISTS pawl_engine (
+    id         TEXT NOT NULL,
+    host       TEXT NOT NULL,
+    shapes     TEXT NOT NULL, -- JSON: the shapes that it can run
+    started_at INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    renewals   INTEGER NOT NULL,
+    PRIMARY KEY (id)
+);
+
+-- Each shape of each version of a flow.
+CREATE TABLE IF NOT EXISTS pawl_flow (
+    shape      TEXT NOT NULL,
+    name       TEXT NOT NULL,
+    version    INTEGER NOT NULL,
+    stored_at  INTEGER NOT NULL,
+    definition TEXT NOT NULL, -- JSON
+    PRIMARY KEY (shape)
+);
+
+-- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
+CREATE TABLE IF NOT EXISTS pawl_schema (
+    version INTEGER NOT NULL,
+    PRIMARY KEY (version)
+);
+INSERT INTO pawl_schema (version) VALUES (1) ON CONFLICT DO NOTHING;
