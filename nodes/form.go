@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -22,7 +21,7 @@ import (
 type form struct {
 	goType  reflect.Type
 	nilable bool
-	custom  bool             // the type decodes itself
+	quoted  bool             // by the tag option "string"
 	element *form            // of a list or a map
 	members map[string]*form // of a struct
 	keys    []Param          // of a struct, in order
@@ -39,7 +38,7 @@ func formOf(t reflect.Type, known map[reflect.Type]*form) *form {
 	t = f.goType
 	switch pointer := reflect.PointerTo(t); {
 	case pointer.Implements(reflect.TypeFor[json.Unmarshaler]()), pointer.Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
-		f.custom = true
+		// It decodes itself, whatever is inside it.
 	case t.Kind() == reflect.Struct:
 		f.addMembers(known)
 	case t.Kind() == reflect.Slice, t.Kind() == reflect.Array, t.Kind() == reflect.Map:
@@ -72,6 +71,9 @@ func (f *form) addMembers(known map[reflect.Type]*form) {
 				}
 			case tag != "-" && member.IsExported() && f.members[name] == nil:
 				f.members[name] = formOf(member.Type, known)
+				if slices.Contains(options[1:], "string") {
+					f.members[name] = &form{goType: inner, nilable: f.members[name].nilable, quoted: true}
+				}
 				optional := slices.Contains(options[1:], "omitempty") || slices.Contains(options[1:], "omitzero")
 				f.keys = append(f.keys, Param{Name: name, Required: !optional && !f.members[name].nilable})
 			}
@@ -86,19 +88,14 @@ func (f *form) decode(fields map[string]any, target any) error {
 	if fields == nil {
 		fields = map[string]any{}
 	}
-	if err := f.check("with", fields); err != nil {
+	if err := f.check("with", fields, false); err != nil {
 		return err
 	}
-	err := convert(fields, target)
-	if err == nil {
+	if convert(fields, target) == nil {
 		return nil
 	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		// Its own text would quote the value.
-		kind, _, _ := strings.Cut(mismatch.Value, " ")
-		return fmt.Errorf("%s: the %s doesn't fit the node's %s", strings.TrimSuffix("with."+mismatch.Field, "."), kind, mismatch.Type)
-	}
-	return fmt.Errorf("with doesn't fit the node's %s: %w", f.goType, err)
+	// The decoder's own error may name no field, and may quote a secret.
+	return cmp.Or(f.check("with", fields, true), fmt.Errorf("with doesn't fit the node's %s", f.goType))
 }
 
 func convert(value, target any) error {
@@ -112,51 +109,42 @@ func convert(value, target any) error {
 	return decoder.Decode(target)
 }
 
-func (f *form) check(path string, value any) error {
-	if value == nil && !f.nilable {
+// check walks a value. With decoding set it also decodes each part alone, which is slow.
+func (f *form) check(path string, value any, decoding bool) error {
+	items, isList := value.([]any)
+	fields, isObject := value.(map[string]any)
+	switch {
+	case value == nil && !f.nilable:
 		return fmt.Errorf("%s is null, which the node's %s can't hold", path, f.goType)
-	}
-	if f.custom && value != nil {
-		// Its error, met in the whole, would name no field and might quote a secret.
-		if convert(value, reflect.New(f.goType).Interface()) != nil {
-			return fmt.Errorf("%s isn't a valid %s", path, f.goType)
-		}
-		return nil
-	}
-	switch value := value.(type) {
-	case []any:
-		return f.checkList(path, value)
-	case map[string]any:
-		return f.checkObject(path, value)
+	case isList && f.element != nil && f.goType.Kind() != reflect.Map:
+		return f.checkList(path, items, decoding)
+	case isObject && (f.members != nil || (f.element != nil && f.goType.Kind() == reflect.Map)):
+		return f.checkObject(path, fields, decoding)
+	case decoding && !f.quoted && convert(value, reflect.New(f.goType).Interface()) != nil:
+		return fmt.Errorf("%s is %s that doesn't fit the node's %s", path, describe(value), f.goType)
 	}
 	return nil
 }
 
-func (f *form) checkList(path string, items []any) error {
-	if f.element == nil {
-		return nil
-	}
+func (f *form) checkList(path string, items []any, decoding bool) error {
 	if f.goType.Kind() == reflect.Array && f.goType.Len() != len(items) {
 		return fmt.Errorf("%s has %d items, and the node takes %d", path, len(items), f.goType.Len())
 	}
 	for i, item := range items {
-		if err := f.element.check(path+"["+strconv.Itoa(i)+"]", item); err != nil {
+		if err := f.element.check(path+"["+strconv.Itoa(i)+"]", item, decoding); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *form) checkObject(path string, fields map[string]any) error {
-	if f.element == nil && f.members == nil {
-		return nil
-	}
+func (f *form) checkObject(path string, fields map[string]any, decoding bool) error {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		member := cmp.Or(f.element, f.members[name])
 		if member == nil {
 			return fmt.Errorf("%s has the unknown key %q%s", path, name, statemachine.Suggest(name, slices.Collect(maps.Keys(f.members))))
 		}
-		if err := member.check(path+"."+name, fields[name]); err != nil {
+		if err := member.check(path+"."+name, fields[name], decoding); err != nil {
 			return err
 		}
 	}

@@ -57,7 +57,7 @@ func runHTTP(ctx context.Context, input statemachine.Value) (statemachine.Value,
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", label(req, args), err)
 	}
-	defer resp.Body.Close() //nolint:errcheck // It has only been read.
+	defer resp.Body.Close()
 	if resp.StatusCode/100 != 2 {
 		return nil, statusError(label(req, args), resp, args.Secrets)
 	}

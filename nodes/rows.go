@@ -21,7 +21,7 @@ func queryRows(ctx context.Context, tx *sqlx.Tx, query string, args []any) ([]an
 	if err != nil {
 		return nil, err
 	}
-	defer rows.Close() //nolint:errcheck // Err reports the same.
+	defer rows.Close()
 	columns, err := rows.ColumnTypes()
 	if err != nil {
 		return nil, err
