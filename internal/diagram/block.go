@@ -1,0 +1,110 @@
+package diagram
+
+import "slices"
+
+type point struct{ x, y int }
+
+func (p point) plus(q point) point { return point{p.x + q.x, p.y + q.y} }
+
+// stroke is a kind of line, and its class in the SVG.
+type stroke string
+
+const (
+	strokeFlow  stroke = "flow"
+	strokeJump  stroke = "jump"
+	strokeCatch stroke = "catch"
+	strokeUndo  stroke = "undo"
+	strokeAside stroke = "aside"
+)
+
+// line runs through its points, across or down.
+type line struct {
+	stroke stroke
+	points []point
+	arrow  bool
+}
+
+// jump is the line of a goto, on its way out to the list that holds its target. Nothing in its block
+// stands to the left of its last point.
+type jump struct {
+	target string
+	points []point
+}
+
+func (j *jump) end() point { return j.points[len(j.points)-1] }
+
+// across takes the jump sideways to x, and then along that lane to y.
+func (j *jump) across(x, y int) { j.points = append(j.points, point{x, j.end().y}, point{x, y}) }
+
+// block is a part of the drawing. The flow enters it at its origin, and leaves straight below that.
+type block struct {
+	left, right int // how far it reaches to each side of the origin
+	height      int
+	goesOn      bool
+	port        int // the right edge of its first figure, where side lines begin
+
+	figure   *figure
+	lines    []line
+	children []child
+	jumps    []jump
+}
+
+// child is a block within another. Offsets stay relative until the end, so that a move costs nothing.
+type child struct {
+	*block
+	at point
+}
+
+// blockOf centres a figure on the axis.
+func blockOf(f *figure) *block {
+	half := (f.width + 1) / 2
+	f.x, f.width = -half, 2*half
+	return &block{left: half, right: half, height: f.height, goesOn: true, port: half, figure: f}
+}
+
+// add puts inner at an offset, grows to hold it, and takes over its jumps, which it returns.
+func (b *block) add(inner *block, at point) []jump {
+	b.children = append(b.children, child{inner, at})
+	b.left, b.right = max(b.left, inner.left-at.x), max(b.right, inner.right+at.x)
+	b.height = max(b.height, at.y+inner.height)
+	for _, j := range inner.jumps {
+		for i := range j.points {
+			j.points[i] = j.points[i].plus(at)
+		}
+	}
+	b.jumps = append(b.jumps, inner.jumps...)
+	return b.jumps[len(b.jumps)-len(inner.jumps):]
+}
+
+func (b *block) draw(stroke stroke, points ...point) {
+	b.lines = append(b.lines, line{stroke: stroke, points: points})
+}
+
+func (b *block) arrow(stroke stroke, points ...point) {
+	b.lines = append(b.lines, line{stroke: stroke, points: points, arrow: true})
+}
+
+// drawing is a whole diagram, in absolute coordinates. A frame comes before what it holds.
+type drawing struct {
+	width, height int
+	figures       []*figure
+	lines         []line
+}
+
+func (d *drawing) place(b *block, at point) {
+	if b.figure != nil {
+		b.figure.point = b.figure.plus(at)
+		d.figures = append(d.figures, b.figure)
+	}
+	for _, inner := range b.children {
+		d.place(inner.block, at.plus(inner.at))
+	}
+	for _, l := range b.lines {
+		for i := range l.points {
+			l.points[i] = l.points[i].plus(at)
+		}
+		if l.points = slices.Compact(l.points); len(l.points) > 1 {
+			d.lines = append(d.lines, l)
+		}
+	}
+}

@@ -1,0 +1,173 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	sm "github.com/pawlflow/pawl/statemachine"
+)
+
+// caption is what is said of a step, in either format. All its text is plain.
+type caption struct {
+	kind    string // what the step does
+	title   string
+	details []string
+	badges  []string
+}
+
+func captionOf(p *sm.Program, step *sm.Step) caption {
+	kind, operand := describe(p, step)
+	c := caption{kind: plain(kind), title: cmp.Or(nameOf(step), plain(operand))}
+	if operand = plain(operand); operand != "" && operand != c.title {
+		c.details = append(c.details, operand)
+	}
+	if step.Until != "" {
+		c.details = append(c.details, plain("until "+step.Until))
+	}
+	if step.CancelWhen != "" {
+		c.details = append(c.details, plain("cancelled when "+step.CancelWhen))
+	}
+	c.badges = badgesOf(step)
+	return c
+}
+
+// lines returns all that the caption says.
+func (c caption) lines() []string {
+	lines := slices.Concat([]string{c.kind, c.title}, c.details, []string{strings.Join(c.badges, ", ")})
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
+// nameOf returns what the step's author calls it, if anything.
+func nameOf(step *sm.Step) string {
+	if title := plain(step.Title); title != "" || !step.Named() {
+		return title
+	}
+	return plain(step.ID)
+}
+
+// describe says what a step does, and what to.
+func describe(p *sm.Program, step *sm.Step) (kind, operand string) {
+	switch step.Verb {
+	case sm.VerbIf:
+		if len(step.Cases) > 0 {
+			operand = step.Cases[0].When
+		}
+		return "If", operand
+	case sm.VerbCall:
+		if step.Target == step.ID {
+			return "Call", step.Detail
+		}
+		return "Call " + step.Target, step.Detail
+	case sm.VerbWait:
+		return "Wait for " + step.Target, step.Detail
+	case sm.VerbSignal:
+		return "Send event", step.Target
+	case sm.VerbRun:
+		return "Run flow " + step.Target, step.Detail
+	case sm.VerbForEach:
+		return "For each " + cmp.Or(step.As, "item"), step.Detail
+	case sm.VerbGoto:
+		if target := p.Step(step.Target); target != nil {
+			return "Go to", nameOf(target)
+		}
+		return "Go to", step.Target
+	case sm.VerbParallel:
+		if step.First {
+			return "In parallel, until the first succeeds", ""
+		}
+	case sm.VerbBackground:
+		if step.Detail != "" {
+			return kinds[step.Verb], "after " + step.Detail
+		}
+	}
+	return cmp.Or(kinds[step.Verb], string(step.Verb)), step.Detail
+}
+
+var kinds = map[sm.Verb]string{
+	sm.VerbSet:        "Set",
+	sm.VerbSteps:      "Group",
+	sm.VerbSwitch:     "Choose the first that holds",
+	sm.VerbWhile:      "Repeat while",
+	sm.VerbParallel:   "In parallel",
+	sm.VerbBackground: "In the background",
+	sm.VerbSleep:      "Sleep",
+	sm.VerbSaga:       "Saga: undone if a step fails",
+	sm.VerbEnd:        "End",
+	sm.VerbFail:       "Fail",
+	sm.VerbPark:       "Park for a person",
+}
+
+func badgesOf(step *sm.Step) []string {
+	var badges []string
+	add := func(applies bool, text string) {
+		if applies {
+			badges = append(badges, plain(text))
+		}
+	}
+	add(step.Limit > 1, fmt.Sprintf("%d at a time", step.Limit))
+	add(step.Every > 0, "every "+sm.FormatDuration(step.Every))
+	add(step.Poll > 0, "asks every "+sm.FormatDuration(step.Poll))
+	add(step.Timeout > 0, "timeout "+sm.FormatDuration(step.Timeout))
+	if step.Retry != nil {
+		add(true, retryBadge(step.Retry))
+	}
+	add(step.Transactional, "exactly once")
+	add(step.Detach, "not awaited")
+	return badges
+}
+
+func retryBadge(retry *sm.Retry) string {
+	switch {
+	case retry.Policy == nil:
+		return "retry: " + retry.Name
+	case retry.Policy.MaxAttempts() == sm.Forever:
+		return "retries for ever"
+	case retry.Policy.MaxAttempts() == 1:
+		return "no retry"
+	}
+	return fmt.Sprintf("%d attempts", retry.Policy.MaxAttempts())
+}
+
+// branch is one way on from a step.
+type branch struct {
+	label string
+	steps []*sm.Step
+}
+
+// branchesOf returns the branches of an if or a switch, with the empty one that a missing else implies.
+func branchesOf(step *sm.Step) []branch {
+	cases := step.Cases
+	if n := len(cases); n == 0 || cases[n-1].When != "" {
+		cases = append(cases[:n:n], sm.Case{})
+	}
+	branches := make([]branch, len(cases))
+	for i, c := range cases {
+		label := cmp.Or(plain(c.When), "otherwise")
+		if step.Verb == sm.VerbIf && len(cases) == 2 {
+			label = [...]string{"yes", "no"}[i]
+		}
+		branches[i] = branch{label, c.Steps}
+	}
+	return branches
+}
+
+func catchLabel(catch sm.Catch) string {
+	return plain("on " + cmp.Or(strings.Join(catch.Codes, ", "), "any error"))
+}
+
+// headingOf returns the flow's title, and a line of facts to go under it.
+func headingOf(p *sm.Program) (title, facts string) {
+	title, facts = cmp.Or(plain(p.Title), plain(p.Name)), fmt.Sprintf("version %d", p.Version)
+	if title != p.Name {
+		facts = p.Name + ", " + facts
+	}
+	if p.Memory {
+		facts += ", runs in memory"
+	}
+	if p.OrderKey != "" {
+		facts += ", one at a time for each " + p.OrderKey
+	}
+	return title, plain(facts)
+}
