@@ -11,9 +11,9 @@ CREATE TABLE IF NOT EXISTS pawl_instance (
     id            VARCHAR(26) NOT NULL,
     tenant        VARCHAR(100) NOT NULL DEFAULT '',
     flow          VARCHAR(100) NOT NULL DEFAULT '',
-    version       BIGINT NOT NULL,
+    version       BIGINT NOT NULL DEFAULT 0,
     biz_id        VARCHAR(255) NOT NULL DEFAULT '',
-    status        VARCHAR(16) NOT NULL,
+    status        VARCHAR(16) NOT NULL DEFAULT '',
     current_node  VARCHAR(1000) NOT NULL,
     retry_times   BIGINT NOT NULL, -- failed attempts at current_node
     error_code    VARCHAR(255) NOT NULL,
@@ -21,7 +21,7 @@ CREATE TABLE IF NOT EXISTS pawl_instance (
     next_run_at   BIGINT,
     created_at    BIGINT NOT NULL DEFAULT 0,
     updated_at    BIGINT NOT NULL,
-    shape         VARCHAR(64) NOT NULL, -- see pawl_flow
+    shape         VARCHAR(64) NOT NULL DEFAULT '', -- see pawl_flow
     parent_id     VARCHAR(26),
     owner         VARCHAR(64), -- the engine that has it
     revision      BIGINT NOT NULL, -- a random token that fences the next write
