@@ -143,7 +143,13 @@ func TestLargeBatchesAndRows(t *testing.T) {
 		}
 		f.commit(steps...)
 		equal(t, f.count("pawl_instance WHERE updated_at = 101"), len(batch))
-		equal(t, string(f.get(batch[507]).Data) == string(large), true)
+		alone := next(steps[0])
+		alone.Row.Data = large
+		f.commit(alone)
+		f.commit(next(alone))
+		for _, c := range (changes{batch[507], alone}) {
+			equal(t, string(f.get(c).Data) == string(large), true)
+		}
 	})
 }
 

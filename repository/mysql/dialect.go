@@ -53,7 +53,8 @@ func statement(b *dialect.Bulk, values []any) (string, []any) {
 		// On a small table the optimizer would rather scan, and so wait for rows that others have locked.
 		return fmt.Sprintf("DELETE %s FROM %[1]s FORCE INDEX (PRIMARY) WHERE %s", b.Table, dialect.Repeat(b.Match(), " OR ", n)), values
 	case n == 1:
-		return b.UpdateOne(), slices.Concat(values[1:], values[:1])
+		// Two literals with different collations can't be compared, but bytes can.
+		return b.UpdateOne("CAST(? AS BINARY)"), slices.Concat(values[1:], values[:1])
 	}
 	unfenced := make([]any, 0, len(values))
 	for row := range slices.Chunk(values, width) {

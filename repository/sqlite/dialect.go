@@ -57,7 +57,7 @@ func write(ctx context.Context, tx *sql.Tx, b *dialect.Bulk, values []any) (int6
 func statement(b *dialect.Bulk) string {
 	switch b.Op {
 	case dialect.Update:
-		return b.UpdateOne()
+		return b.UpdateOne("?")
 	case dialect.Delete:
 		return "DELETE FROM " + b.Table + " WHERE " + b.Match()
 	default:

@@ -73,9 +73,16 @@ func (b *Bulk) Assignments(value func(i int, c Column) string) string {
 }
 
 // UpdateOne returns an [Update] of one row, with a ? for each column but the first, and then for that.
-func (b *Bulk) UpdateOne() string {
+// Kept stands in for the ? of a column with Keep.
+func (b *Bulk) UpdateOne(kept string) string {
+	value := func(_ int, c Column) string {
+		if c.Keep {
+			return kept
+		}
+		return "?"
+	}
 	return fmt.Sprintf("UPDATE %s SET %s WHERE %s = ? AND %s = ?", b.Table,
-		b.Assignments(func(int, Column) string { return "?" }), b.Columns[len(b.Columns)-1].Name, b.Columns[0].Name)
+		b.Assignments(value), b.Columns[len(b.Columns)-1].Name, b.Columns[0].Name)
 }
 
 // Match returns the condition that finds one row of a [Delete], with a ? for each column.

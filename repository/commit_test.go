@@ -1,0 +1,158 @@
+package repository_test
+
+import (
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func TestCommitIsFenced(t *testing.T) { each(t, fencing) }
+
+func fencing(t *testing.T, f *fixture) {
+	batch := many(4, func(int, *change) {})
+	f.start(batch...)
+	plain, moved, repeated, loser := next(batch[0]), next(batch[1]), next(batch[2]), next(batch[3])
+	moved.Moved = true
+	r := &moved.Row
+	r.Status, r.Owner, r.Version, r.Shape, r.Data, r.NextRunAt = statemachine.Retrying, "e", 2, "s2", []byte(`{"a":"💸"}`), 7
+	winner := next(batch[3])
+	f.commit(repeated, winner)
+	loser.Enqueue = []repository.Queued{queued(loser, "q", "lane", 1)}
+	loser.Children = []repository.Child{{Start: fresh("orphan")}}
+	gone := next(fresh("gone"))
+
+	all := changes{loser, gone, repeated, moved, plain}
+	for range 2 {
+		equal(t, must(f.Commit(t.Context(), all)), []bool{true, true, false, false, false})
+	}
+	for i, c := range all {
+		equal(t, must(f.Commit(t.Context(), changes{c})), []bool{i < 2})
+	}
+	plain.Row.Data, winner.Row.Data = batch[0].Row.Data, batch[3].Row.Data
+	for _, c := range (changes{plain, moved, winner}) {
+		equal(t, f.get(c), &repository.Stored{Instance: c.Row})
+		equal(t, must(f.History(t.Context(), c.Row.ID, 0, 10)), c.History)
+		equal(t, must(f.Revision(t.Context(), c.Row.ID)), c.Row.Revision)
+	}
+	_, err := f.Find(t.Context(), tenant, "pay", "orphan")
+	equal(t, err, repository.ErrNotFound)
+	_, err = f.Revision(t.Context(), gone.Row.ID)
+	equal(t, err, repository.ErrNotFound)
+	_, err = f.Commit(t.Context(), changes{next(plain), next(plain)})
+	f.fails(err, repository.Refused)
+}
+
+func TestOneOfRacingWritersWins(t *testing.T) {
+	each(t, func(t *testing.T, f *fixture) {
+		batch := many(40, func(int, *change) {})
+		f.start(batch...)
+		var applied atomic.Int64
+		together(t, 8, func(writer int) error {
+			steps := make(changes, len(batch))
+			for i, c := range batch {
+				steps[(i+5*writer)%len(batch)] = next(c)
+			}
+			stale, err := f.Commit(t.Context(), steps[writer:])
+			applied.Add(int64(len(slices.DeleteFunc(stale, func(s bool) bool { return s }))))
+			return err
+		})
+		equal(t, applied.Load(), int64(len(batch)))
+	})
+}
+
+func TestCommitIsWholeOrNothing(t *testing.T) {
+	each(t, func(t *testing.T, f *fixture) {
+		c := fresh("a")
+		f.start(c)
+		step := next(c)
+		step.OpenWaits = []statemachine.Wait{{Name: "paid", Key: "k"}}
+		step.Enqueue = []repository.Queued{queued(c, "timer", "lane", 9)}
+		step.AddParts = []repository.Part{{Body: []byte("1")}}
+		step.Events = []repository.Event{event("k", "id", 1)}
+		tables := []string{"pawl_history", "pawl_wait", "pawl_queue", "pawl_part", "pawl_event"}
+		for _, broken := range tables {
+			f.exec("ALTER TABLE " + broken + " RENAME TO away")
+			_, err := f.Commit(t.Context(), changes{step})
+			f.fails(err, repository.Unavailable)
+			f.exec("ALTER TABLE away RENAME TO " + broken)
+			equal(t, f.get(c).Revision, c.Row.Revision)
+			for _, table := range tables {
+				equal(t, f.count(table), 0)
+			}
+		}
+		f.commit(step)
+		for _, table := range tables {
+			equal(t, f.count(table), 1)
+		}
+	})
+}
+
+func TestPartsQueueChildrenAndLetters(t *testing.T) {
+	each(t, func(t *testing.T, f *fixture) {
+		parent, existing, child := fresh("parent"), fresh("existing"), fresh("child")
+		part := func(i int, body string) repository.Part {
+			return repository.Part{PartID: repository.PartID{List: 1, Index: i}, Body: []byte(body)}
+		}
+		parent.Row.HasParts, parent.AddParts = true, []repository.Part{part(0, "0"), part(1, "1"), part(2, "2")}
+		parent.Enqueue = []repository.Queued{queued(parent, "a", "lane", 1), queued(parent, "b", "lane", 2), queued(parent, "c", "lane", 3)}
+		f.start(parent, existing)
+
+		mail := func(id string) repository.Queued { return repository.Queued{ID: id, Lane: repository.MailLane} }
+		step := next(parent)
+		step.DropParts, step.AddParts = []repository.PartID{{List: 1}, {List: 1, Index: 1}}, []repository.Part{part(1, "11")}
+		step.Dequeue, step.Enqueue = []string{"a", "b"}, []repository.Queued{queued(parent, "b", "lane", 9)}
+		step.Children = []repository.Child{{Start: child, Join: new(mail("unused"))}, {Start: fresh("existing"), Join: new(mail("join"))}}
+		step.Letters = []repository.Letter{{Flow: "pay", BizID: "child", Queued: mail("hello")}, {Flow: "pay", BizID: "nobody", Queued: mail("lost")}}
+		f.commit(step)
+
+		equal(t, f.get(parent).Parts, []repository.Part{part(1, "11"), part(2, "2")})
+		equal(t, f.get(parent).Queue, []repository.Queued{parent.Enqueue[2], step.Enqueue[0]})
+		equal(t, f.get(child).Queue, []repository.Queued{queued(child, "hello", repository.MailLane, 0)})
+		equal(t, f.get(existing).Queue, []repository.Queued{queued(existing, "join", repository.MailLane, 0)})
+		check(t, f.Dequeue(t.Context(), child.Row.ID, []string{"hello", "join"}))
+		equal(t, f.count("pawl_queue"), 3)
+	})
+}
+
+func TestTransactionalNodeTakesEffectOnce(t *testing.T) {
+	each(t, func(t *testing.T, f *fixture) {
+		f.exec("CREATE TABLE ledger (n BIGINT)")
+		c := fresh("a")
+		f.start(c)
+		run := func(step *change) (bool, error) {
+			tx := must(f.Begin(t.Context()))
+			must(tx.ExecContext(t.Context(), "INSERT INTO ledger VALUES (1)"))
+			return f.CommitTx(t.Context(), tx, step)
+		}
+		step, bad := next(c), next(c)
+		bad.History = append(bad.History, bad.History...)
+		_, err := run(bad)
+		f.fails(err, repository.Refused)
+		equal(t, must(run(step)), false)
+		equal(t, must(run(step)), false)
+		equal(t, must(run(next(c))), true)
+		equal(t, f.count("ledger"), 1)
+		equal(t, f.get(c).Revision, step.Row.Revision)
+	})
+}
+
+func TestLanesAndDue(t *testing.T) {
+	each(t, func(t *testing.T, f *fixture) {
+		ctx := t.Context()
+		equal(t, must(f.Lanes(ctx)), nil)
+		busy, mine, theirs, later, gone := fresh("busy"), fresh("mine"), fresh("theirs"), fresh("later"), fresh("gone")
+		mine.Row.Owner, theirs.Row.Owner = "me", "them"
+		for range 30 {
+			busy.Enqueue = append(busy.Enqueue, queued(busy, repository.NewID(), "款", 2))
+		}
+		busy.Enqueue = append(busy.Enqueue, queued(theirs, "q", "款", 1), queued(mine, "q", "款", 3),
+			queued(gone, "q", "款", 4), queued(later, "q", "款", 5), queued(later, "r", "款 ", 8))
+		f.start(busy, mine, theirs, later)
+		equal(t, must(f.Lanes(ctx)), []repository.Lane{{Name: "款", DueAt: 1}, {Name: "款 ", DueAt: 8}})
+		equal(t, must(f.Due(ctx, "款", 4, "me", 10)), []string{busy.Row.ID, mine.Row.ID, gone.Row.ID})
+		equal(t, must(f.Due(ctx, "款", 9, "me", 2)), []string{busy.Row.ID, mine.Row.ID})
+	})
+}
