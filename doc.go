@@ -1,0 +1,38 @@
+// Package pawl runs workflows that must not lose their place, such as payment pipelines.
+//
+// A [Flow] is a list of steps over one type of data, and its nodes are plain functions:
+//
+//	refund := pawl.NewFlow("refund",
+//		pawl.Do("check", orders.Check),
+//		pawl.Saga(
+//			pawl.DoTx("debit", ledger.Debit).Undo(pawl.DoTx("credit", ledger.Credit)),
+//			pawl.Call("pay", bank.Pay, (*Refund).Request, (*Refund).SetReceipt).Retry("bank"),
+//		),
+//		pawl.Wait("settle", Settled, (*Refund).MarkSettled),
+//	)
+//
+// What adds a step is a function, and what modifies a step is a method of [Step]. An engine runs a flow
+// durably: it saves each instance after every node, retries the node that fails, and parks the instance
+// for a person when the attempts run out. [Flow.Run] runs one in the caller, and stores nothing.
+//
+// # Functions
+//
+// A handler, given to [Do], [DoTx] or [Call], may do I/O. It steers the engine by the error that it
+// returns: see [Business], [Permanent] and [RetryAfter]. It may run more than once, so it should pass
+// its [IdempotencyKey] on. Every other function, such as a condition or a key, must be quick and do no
+// I/O, and changes the data only where its job is to.
+//
+// # Data
+//
+// A durable flow's data is stored as JSON, and fields that the Go type lacks survive. Each attempt works
+// on its own copy, so a retry starts from the data as it was, and branches never race. Their writes to
+// different fields all survive. If two overwrite one field from stale copies, the second fails with the
+// code "conflict"; a [Set] never does.
+//
+// A flow that runs in memory may have data of any type. A handler works on the caller's own value, unless
+// it may be retried, cut short, caught or run beside others, and then it gets a copy too. That copy
+// shares unexported fields' contents, errors, and pointers to structs that hold a lock or export nothing.
+//
+// This package is the front door, and holds no loop, SQL or policy. It may import any of Pawl's packages
+// but admin, server and pawltest.
+package pawl

@@ -1,0 +1,33 @@
+package pawl
+
+import (
+	"time"
+
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Error is why a flow failed: a Code, a Message and the id of the Step. Find it with [errors.As].
+type Error = statemachine.Error
+
+// Problems is the error of a flow that is wrongly built. It lists every mistake, with its place.
+type Problems = statemachine.Problems
+
+// The codes that Pawl itself raises, for [Step.Catch].
+const (
+	CodeTimeout   = statemachine.CodeTimeout   // a step's timeout passed
+	CodeExhausted = statemachine.CodeExhausted // a call's attempts ran out, in memory or under [ExhaustedRaise]
+	CodeCancelled = statemachine.CodeCancelled // a [Step.CancelWhen] held, or a child was cancelled
+)
+
+// Business returns a refusal, such as a declined card: the call took no effect, and asking again wouldn't
+// help. It is raised at once, to the nearest [Saga] or [Step.Catch] of its code. Any other error from a
+// handler is retried.
+func Business(code, message string) error { return nodes.Business(code, message) }
+
+// Permanent marks err as not worth another attempt. Since the call may have taken effect, the instance
+// parks, as it does when the attempts run out. Nil stays nil.
+func Permanent(err error) error { return nodes.Permanent(err) }
+
+// RetryAfter marks err so that the next attempt waits at least that long. Nil stays nil.
+func RetryAfter(err error, wait time.Duration) error { return nodes.RetryAfter(err, wait) }

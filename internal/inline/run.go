@@ -1,0 +1,244 @@
+package inline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Options adjusts a [Run]. Its zero value will do.
+type Options struct {
+	// Invoker runs the calls, and brings their middleware.
+	Invoker *nodes.Invoker
+	// Find returns the program of a child flow, or nil.
+	Find func(flow string) *statemachine.Program
+	// Tenant and BizID go into the instance's identity. BizID defaults to the instance's id.
+	Tenant, BizID string
+}
+
+// Run takes a memory flow to its end, and returns its data as the flow left it, even with an error. A
+// flow's failure is a [*statemachine.Error].
+//
+// If ctx is cancelled, so is the instance: its sagas are undone, under a context that isn't cancelled,
+// and the error wraps that of ctx. Run waits for every handler but one that ignores its timeout.
+func Run(ctx context.Context, p *statemachine.Program, data statemachine.Value, options Options) (statemachine.Value, error) {
+	if !p.Memory {
+		return data, fmt.Errorf("the flow %q is durable, so only an engine can run it", p.Name)
+	}
+	r, _ := runners.Get().(*runner)
+	r.ctx, r.invoker, r.find, r.tenant = ctx, cmp.Or(options.Invoker, &plainInvoker), options.Find, options.Tenant
+	if err := r.begin(&r.root, p, statemachine.Identity{BizID: options.BizID}, data, statemachine.Origin{}); err != nil {
+		return data, err
+	}
+	// A file's expressions may read the id, and children write to it.
+	if p.Source != "" || options.Find != nil {
+		r.identify()
+		r.register(&r.root)
+	}
+	_, nested := nodes.FromContext(ctx) // A handler mustn't take the outer call's key for its own.
+	r.direct = p.Source == "" && len(r.invoker.Middleware) == 0 && !nested
+
+	if err := r.loop(); err != nil {
+		r.abandon()
+		return r.root.State.Data, err
+	}
+	data, err := r.root.State.Data, r.outcome()
+	r.release()
+	return data, err
+}
+
+var plainInvoker nodes.Invoker
+
+var runners = sync.Pool{New: func() any {
+	r := &runner{running: map[visit]context.CancelFunc{}, answers: make(chan delivery)}
+	r.driver, r.root.State = r, new(statemachine.State)
+	return r
+}}
+
+// runner is the host of one Run.
+type runner struct {
+	host
+	root    Instance
+	ctx     context.Context
+	invoker *nodes.Invoker
+	direct  bool // the root's plain calls need no Invoker
+
+	running map[visit]context.CancelFunc // calls on goroutines of their own
+	answers chan delivery
+	// cancelled is set once the end of ctx has been passed on.
+	cancelled *statemachine.Error
+
+	// The input and the call in hand are kept here, where they cost no allocation.
+	next delivery
+	call attempt
+}
+
+// release returns the runner to the pool, holding nothing of the caller's.
+func (r *runner) release() {
+	r.ctx, r.invoker, r.find, r.cancelled = nil, nil, nil, nil
+	r.started, r.byID, r.byKey = nil, nil, nil
+	r.root.State.Data, r.next, r.call = nil, delivery{}, attempt{}
+	r.fx.Reset()
+	runners.Put(r)
+}
+
+func (*runner) now() statemachine.Time { return statemachine.TimeOf(time.Now()) }
+
+func (*runner) newID() string { return uuid.NewString() }
+
+func (*runner) applied(*Instance, *statemachine.Effects) error { return nil }
+
+func (r *runner) interrupt(v visit) {
+	if cancel := r.running[v]; cancel != nil {
+		cancel()
+	}
+}
+
+// identify gives the root its id, which most runs never need.
+func (r *runner) identify() {
+	if id := &r.root.State.Identity; id.ID == "" {
+		id.ID = r.newID()
+		id.BizID = cmp.Or(id.BizID, id.ID)
+	}
+}
+
+func (r *runner) loop() error {
+	r.post(&r.root, statemachine.Input{})
+	for {
+		var err error
+		switch {
+		case r.cancelled == nil && len(r.unended) > 0 && r.ctx.Err() != nil:
+			err = r.cancel()
+		case r.inputs.pop(&r.next):
+			err = r.advance(r.next.inst, &r.next.input)
+		case r.calls.pop(&r.call):
+			err = r.perform(&r.call)
+		case len(r.unended) == 0 && len(r.running) == 0:
+			return nil
+		default:
+			err = r.wait()
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// cancel passes the end of ctx on to the root, which passes it to its children.
+func (r *runner) cancel() error {
+	// A call that the cancel doesn't stop, such as an undo, is asked for again.
+	for r.calls.pop(&r.call) {
+		r.fail(r.call.visit(), statemachine.Unsent)
+	}
+	cause := r.ctx.Err()
+	if reason := context.Cause(r.ctx); !errors.Is(cause, reason) {
+		cause = fmt.Errorf("%w: %w", cause, reason)
+	}
+	r.cancelled = &statemachine.Error{
+		Code: statemachine.CodeCancelled, Message: cause.Error(), Step: r.root.State.Summary().Step, Cause: cause,
+	}
+	command := &statemachine.Command{Repair: statemachine.RepairCancel}
+	return r.advance(&r.root, &statemachine.Input{Kind: statemachine.Mail, Message: &statemachine.Message{Command: command}})
+}
+
+// perform makes a call: on this goroutine if nothing can happen beside it, and else on one of its own.
+func (r *runner) perform(a *attempt) error {
+	if a.inst != &r.root || a.Step.Isolated() {
+		r.launch(*a)
+		return nil
+	}
+	in := &r.next.input
+	if r.direct {
+		*in = statemachine.Input{Kind: statemachine.Returned, Visit: a.Visit}
+		in.Result, in.Failure = nodes.Direct(r.ctx, a.Step.Code.Run, a.Input)
+	} else {
+		r.identify()
+		r.invoker.Invoke(r.ctx, a.request(), func(outcome nodes.Outcome) { *in = a.answer(outcome) })
+	}
+	return r.returned(a.inst, in)
+}
+
+func (r *runner) launch(a attempt) {
+	r.identify()
+	ctx := r.ctx
+	if a.Undoes != 0 || r.cancelled != nil {
+		ctx = context.WithoutCancel(ctx)
+	}
+	ctx, r.running[a.visit()] = context.WithCancel(ctx)
+	answers := r.answers
+	go r.invoker.Invoke(ctx, a.request(), func(outcome nodes.Outcome) { answers <- delivery{a.inst, a.answer(outcome)} })
+}
+
+// returned applies an answer. One that ctx cut short waits for the cancel, or the call would be made again.
+// Any other goes first, so that a flow whose last call has succeeded has succeeded.
+func (r *runner) returned(inst *Instance, in *statemachine.Input) error {
+	if in.Failure != nil && in.Failure.Kind == statemachine.Interrupted {
+		r.post(inst, *in)
+		return nil
+	}
+	return r.advance(inst, in)
+}
+
+// wait blocks until there is an answer, a timer is due or ctx ends.
+func (r *runner) wait() error {
+	now := r.now()
+	wake := r.tickDue(now)
+	var timer <-chan time.Time
+	switch {
+	case !r.inputs.empty(): // Still give an answer its chance, since a busy loop is always due.
+		timer = time.After(0)
+	case wake != 0:
+		timer = time.After(wake.Sub(now))
+	case len(r.running) == 0:
+		return fmt.Errorf("the flow %q can't go on, as its children wait for one another: %s", r.root.State.Identity.Flow, r.root.State.Explain())
+	}
+	var done <-chan struct{}
+	if r.cancelled == nil {
+		done = r.ctx.Done()
+	}
+	select {
+	case r.next = <-r.answers:
+		r.settled(&r.next)
+		return r.returned(r.next.inst, &r.next.input)
+	case <-timer:
+	case <-done:
+	}
+	return nil
+}
+
+func (r *runner) settled(answer *delivery) {
+	v := visit{answer.inst, answer.input.Visit}
+	r.running[v]()
+	delete(r.running, v)
+}
+
+// abandon ends the calls of a run that can't go on.
+func (r *runner) abandon() {
+	for _, cancel := range r.running {
+		cancel()
+	}
+	for range r.running {
+		<-r.answers
+	}
+}
+
+func (r *runner) outcome() error {
+	failure := r.root.State.Err()
+	switch {
+	case failure != nil && r.cancelled != nil:
+		return fmt.Errorf("%w, after %w", failure, r.cancelled)
+	case failure != nil:
+		return failure
+	case r.root.State.Status() == statemachine.Cancelled:
+		return r.cancelled
+	}
+	return nil
+}

@@ -1,0 +1,198 @@
+package typed
+
+import (
+	"context"
+
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// draft is one attempt's private copy of the data. It is both the attempt's input and its result.
+type draft[T any] interface {
+	statemachine.Value
+	// open makes the copy, and close works out what was changed in it. Both run off the host's loop.
+	open() (*T, error)
+	close() error
+	edited() *T
+	// mergeInto returns current with those changes. On an error, current is as it was.
+	mergeInto(current statemachine.Value) (statemachine.Value, error)
+}
+
+// unrecorded is an input that history has no use for, since it is the data itself.
+type unrecorded struct{}
+
+func (unrecorded) MarshalJSON() ([]byte, error) { return []byte(null), nil }
+
+// inPlace is the input of a handler that works on the caller's own data. As a lone pointer, it fits in
+// a Value with no allocation.
+type inPlace[T any] struct{ data *T }
+
+func (inPlace[T]) MarshalJSON() ([]byte, error) { return unrecorded{}.MarshalJSON() }
+
+// request is the input of a mapped call. The handler has a copy, so that history shows what was sent.
+type request[Req any] struct{ sent, given *Req }
+
+// MarshalJSON can't fail, since a request needn't be storable and recording an attempt must succeed.
+func (r *request[Req]) MarshalJSON() ([]byte, error) {
+	if text, err := marshal(r.sent); err == nil {
+		return text, nil
+	}
+	return unrecorded{}.MarshalJSON()
+}
+
+// Expectation is a condition on the data as a call would leave it. Its zero value expects nothing.
+type Expectation[T any] struct {
+	Name  string
+	Holds func(*T) bool
+}
+
+func (e Expectation[T]) judge(data *T) (unmet string) {
+	if e.Holds(data) {
+		return ""
+	}
+	return e.Name + " doesn't hold"
+}
+
+// Do returns the code of a call whose handler works on the data itself.
+func (p Place[T]) Do(handler func(context.Context, *T) error, expect Expectation[T]) statemachine.Code {
+	code := statemachine.Code{
+		Input: func(env *statemachine.Env) (statemachine.Value, error) {
+			value := *p.slot(env)
+			l, isLive := value.(live[T])
+			switch {
+			case !isLive:
+				return handle(env, &storedDraft[T]{origin: value}), nil
+			case isolated(env.Step):
+				return handle(env, newLiveDraft(l.data)), nil
+			}
+			return handle(env, inPlace[T](l)), nil
+		},
+		Run: func(ctx context.Context, input statemachine.Value) (statemachine.Value, error) {
+			ctx, input = unhandle(ctx, input)
+			if own, ok := input.(inPlace[T]); ok {
+				return nil, handler(ctx, own.data)
+			}
+			d, _ := input.(draft[T])
+			return d, edit(ctx, d, handler)
+		},
+		Output: func(env *statemachine.Env, result statemachine.Value) error {
+			switch result := result.(type) {
+			case nil:
+				return nil
+			case draft[T]:
+				return p.merge(env, result)
+			}
+			// A person skipped the step, and gave the fields that it would have written.
+			return p.write(env, func(data *T) error { return unmarshal(result, data) })
+		},
+	}
+	if expect.Holds != nil {
+		code.Expect = func(_ *statemachine.Env, result statemachine.Value) (string, error) {
+			d, _ := result.(draft[T])
+			return expect.judge(d.edited()), nil
+		}
+	}
+	return code
+}
+
+// edit runs a handler on a draft. Data that can't be read or stored won't mend by being tried again.
+func edit[T any](ctx context.Context, d draft[T], handler func(context.Context, *T) error) error {
+	data, err := d.open()
+	if err != nil {
+		return nodes.Permanent(err)
+	}
+	if err := handler(ctx, data); err != nil {
+		return err
+	}
+	return nodes.Permanent(d.close())
+}
+
+// Call returns the code of a call whose handler takes a request that in makes, and gives a response
+// that out, unless it is nil, writes to the data.
+func Call[T, Req, Res any](
+	p Place[T], handler func(context.Context, Req) (Res, error), in func(*T) Req, out func(*T, Res), expect Expectation[T],
+) statemachine.Code {
+	code := statemachine.Code{
+		Input: func(env *statemachine.Env) (statemachine.Value, error) {
+			data, isLive, err := p.read(env)
+			switch {
+			case err != nil:
+				return nil, err
+			case isLive && !isolated(env.Step):
+				return handle(env, inPlace[T]{data}), nil
+			}
+			sent := new(in(data))
+			return handle(env, &request[Req]{sent: sent, given: clone(sent, copies{})}), nil
+		},
+		Run: func(ctx context.Context, input statemachine.Value) (statemachine.Value, error) {
+			ctx, input = unhandle(ctx, input)
+			if own, ok := input.(inPlace[T]); ok {
+				response, err := handler(ctx, in(own.data))
+				if err == nil && out != nil {
+					out(own.data, response)
+				}
+				return nil, err
+			}
+			r, _ := input.(*request[Req])
+			response, err := handler(ctx, *r.given)
+			return Live(&response), err
+		},
+	}
+	if receive := Receive(p, out); receive != nil {
+		code.Output = func(env *statemachine.Env, result statemachine.Value) error {
+			if result == nil { // Run has written it in place.
+				return nil
+			}
+			return receive(env, result)
+		}
+	}
+	if expect.Holds != nil {
+		code.Expect = func(env *statemachine.Env, result statemachine.Value) (string, error) {
+			data, _, err := p.read(env)
+			if err != nil {
+				return "", err
+			}
+			response, err := Decode[Res](result)
+			if err != nil {
+				return "", err
+			}
+			trial := clone(data, copies{})
+			if out != nil {
+				out(trial, response)
+			}
+			return expect.judge(trial), nil
+		}
+	}
+	return code
+}
+
+// isolated reports whether an attempt's changes may have to be dropped.
+func isolated(step *statemachine.Step) bool { return step.Isolated() || step.Code.Expect != nil }
+
+// handling is the input of a call in a catch or an undo.
+type handling struct {
+	statemachine.Value
+	cause *statemachine.Error
+}
+
+type handledKey struct{}
+
+func handle(env *statemachine.Env, input statemachine.Value) statemachine.Value {
+	if env.Error == nil {
+		return input
+	}
+	return handling{Value: input, cause: new(*env.Error)}
+}
+
+func unhandle(ctx context.Context, input statemachine.Value) (context.Context, statemachine.Value) {
+	if h, ok := input.(handling); ok {
+		return context.WithValue(ctx, handledKey{}, h.cause), h.Value
+	}
+	return ctx, input
+}
+
+// Handled returns the error that the catch or undo around ctx's call is handling, or nil.
+func Handled(ctx context.Context) *statemachine.Error {
+	cause, _ := ctx.Value(handledKey{}).(*statemachine.Error)
+	return cause
+}

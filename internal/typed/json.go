@@ -1,0 +1,145 @@
+package typed
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const null = "null"
+
+// Encode returns the stored form of an instance's data.
+func Encode[T any](data *T) (*document.Object, error) {
+	text, err := marshal(data)
+	if err != nil {
+		return nil, err
+	}
+	if string(text) == null { // a nil map
+		text = nil
+	}
+	return document.Parse(text)
+}
+
+// EncodeValue returns the stored form of a value of any JSON type, such as an event's data.
+func EncodeValue[T any](value *T) (json.RawMessage, error) { return marshal(value) }
+
+// Decode reads a value of either form. Nil gives the zero T, and numbers read into an any are
+// [json.Number]s. A live value isn't copied deeply.
+func Decode[T any](value statemachine.Value) (T, error) {
+	if l, ok := value.(live[T]); ok {
+		return *l.data, nil
+	}
+	var data T
+	err := unmarshal(value, &data)
+	return data, err
+}
+
+func unmarshal[T any](value statemachine.Value, data *T) error {
+	text, err := statemachine.Held{Value: value}.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	err = decoder.Decode(data)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		// The library's own message would quote the value.
+		return fmt.Errorf("can't read the data as a %s: %s doesn't fit the type %s",
+			reflect.TypeFor[T](), describe(mismatch.Field), mismatch.Type)
+	}
+	if err != nil {
+		return fmt.Errorf("can't read the data as a %s: %w", reflect.TypeFor[T](), err)
+	}
+	return nil
+}
+
+func marshal[T any](data *T) ([]byte, error) {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(data)
+	// The encoder writes this escape in place of each invalid byte, and never for a real U+FFFD.
+	if err != nil || bytes.Contains(buffer.Bytes(), []byte(`\ufffd`)) {
+		if flaw := findFlaw(reflect.ValueOf(data), "", map[reference]bool{}); flaw != nil {
+			err = flaw
+		}
+	}
+	if err != nil {
+		return nil, &statemachine.Error{
+			Code: statemachine.CodeUnstorable, Cause: err,
+			Message: fmt.Sprintf("can't store the %s: %v", reflect.TypeFor[T](), err),
+		}
+	}
+	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n")), nil
+}
+
+// findFlaw names the first thing in v that JSON can't hold.
+func findFlaw(v reflect.Value, path string, seen map[reference]bool) error {
+	if refers(v) {
+		if seen[referenceOf(v)] {
+			return nil
+		}
+		seen[referenceOf(v)] = true
+	}
+	var err error
+	switch v.Kind() { //nolint:exhaustive // The rest have no flaws.
+	case reflect.String:
+		if !utf8.ValidString(v.String()) {
+			err = fmt.Errorf("%s isn't valid UTF-8: keep binary data in a []byte", describe(path))
+		}
+	case reflect.Float32, reflect.Float64:
+		if math.IsNaN(v.Float()) || math.IsInf(v.Float(), 0) {
+			err = fmt.Errorf("%s is %v, which JSON has no number for", describe(path), v.Float())
+		}
+	case reflect.Pointer, reflect.Interface:
+		err = findFlaw(v.Elem(), path, seen)
+	case reflect.Struct:
+		for i := 0; i < v.NumField() && err == nil; i++ {
+			if field := v.Type().Field(i); visible(field) {
+				err = findFlaw(v.Field(i), join(path, field.Name), seen)
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		for i := 0; i < v.Len() && err == nil; i++ {
+			err = findFlaw(v.Index(i), index(path, i), seen)
+		}
+	case reflect.Map:
+		for entry := v.MapRange(); err == nil && entry.Next(); {
+			if err = findFlaw(entry.Key(), path, seen); err == nil {
+				err = findFlaw(entry.Value(), path, seen)
+			}
+		}
+	}
+	return err
+}
+
+func join(path, field string) string {
+	if path == "" {
+		return field
+	}
+	return path + "." + field
+}
+
+func index(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
+
+func describe(path string) string {
+	if path == "" {
+		return "the value"
+	}
+	return "the field " + path
+}
+
+func conflict(path string) error {
+	return &statemachine.Error{
+		Code:    statemachine.CodeConflict,
+		Message: describe(path) + " was changed by another step while this one ran: give each branch its own field, or use a Set",
+	}
+}

@@ -1,0 +1,130 @@
+package pawl
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Step is one entry of a flow over data of the type T. It is an immutable value: each method returns a
+// changed step, so one may be shared by several flows. A method that doesn't suit the step's verb is
+// reported by [Flow.Check].
+//
+// Go infers T from a step's functions. A step that has none needs it written, as in End[Order]().
+type Step[T any] struct {
+	verb      statemachine.Verb
+	id        string
+	at        statemachine.Position
+	modifiers []func(*drafting[T])
+	define    func(*drafting[T]) // runs after the modifiers
+}
+
+// newStep must be called by the exported function itself, whose caller is the step's place.
+func newStep[T any](verb statemachine.Verb, id string, define func(*drafting[T])) Step[T] {
+	return Step[T]{verb: verb, id: id, at: caller(2), define: define}
+}
+
+func (s Step[T]) with(modify func(*drafting[T])) Step[T] {
+	s.modifiers = append(slices.Clip(s.modifiers), modify)
+	return s
+}
+
+// only adds a modifier that suits just those verbs, and says for which steps it is otherwise.
+func (s Step[T]) only(rule string, modify func(*drafting[T]), verbs ...statemachine.Verb) Step[T] {
+	if !slices.Contains(verbs, s.verb) {
+		modify = func(d *drafting[T]) { d.problem("%s, and this step's verb is %s", rule, d.Verb) }
+	}
+	return s.with(modify)
+}
+
+// ID names the step, so that a [Goto], an operator or an upgrade can find it.
+func (s Step[T]) ID(id string) Step[T] {
+	s.id = id
+	return s
+}
+
+// Title sets the words that people see for the step in diagrams and in the console.
+func (s Step[T]) Title(title string) Step[T] {
+	return s.with(func(d *drafting[T]) { d.Title = title })
+}
+
+// Timeout bounds each attempt of a call, which otherwise has 30 seconds in a durable flow. It bounds
+// the whole of any other step, or of a call that polls, which then raises [CodeTimeout].
+func (s Step[T]) Timeout(limit time.Duration) Step[T] {
+	return s.with(func(d *drafting[T]) { d.Timeout = limit })
+}
+
+// Catch runs steps when an error with that code leaves the step, and the flow then goes on after it.
+// The first catch that matches is taken. Its handlers can read the error with [Caught].
+func (s Step[T]) Catch(code string, steps ...Step[T]) Step[T] {
+	return s.catch([]string{code}, steps).with(func(d *drafting[T]) {
+		if code == "" {
+			d.problem("the code given to Catch is empty: use CatchAll to match every error")
+		}
+	})
+}
+
+// CatchAll is [Step.Catch] for every code. It must come after the others.
+func (s Step[T]) CatchAll(steps ...Step[T]) Step[T] { return s.catch(nil, steps) }
+
+func (s Step[T]) catch(codes []string, steps []Step[T]) Step[T] {
+	steps = slices.Clone(steps)
+	return s.with(func(d *drafting[T]) {
+		d.Catch = append(d.Catch, statemachine.Catch{Codes: codes, Steps: d.list(steps)})
+	})
+}
+
+// Undo gives the steps that reverse this one, should the [Saga] around it fail. They run even if this
+// is the step that failed, unless it is known to have had no effect. See [UndoneKey].
+func (s Step[T]) Undo(steps ...Step[T]) Step[T] {
+	steps = slices.Clone(steps)
+	return s.with(func(d *drafting[T]) { d.Undo = append(d.Undo, d.list(steps)...) })
+}
+
+// CancelWhen stops the step and all under it once cond holds, and raises [CodeCancelled].
+func (s Step[T]) CancelWhen(cond func(*T) bool) Step[T] {
+	return s.with(func(d *drafting[T]) { d.CancelWhen, d.Code.CancelWhen = d.test(cond) })
+}
+
+// Retry names the step's retry policy, from the config. A call tries again under the same idempotency
+// key. A [Saga] undoes its steps, waits, and starts over with new keys.
+func (s Step[T]) Retry(name string) Step[T] {
+	return s.with(func(d *drafting[T]) { d.Retry = &statemachine.Retry{Name: name} })
+}
+
+// RetryPolicy is [Step.Retry] with the policy written out.
+func (s Step[T]) RetryPolicy(policy Policy) Step[T] {
+	retry := policy.retry()
+	return s.with(func(d *drafting[T]) { d.Retry = retry })
+}
+
+// OnExhausted says what becomes of a call whose attempts run out. By default it parks the instance,
+// since nobody knows whether the call took effect.
+func (s Step[T]) OnExhausted(then Exhaustion) Step[T] {
+	return s.with(func(d *drafting[T]) {
+		if d.OnExhausted = then; !validExhaustion(then) {
+			d.problem(badExhaustion)
+		}
+	})
+}
+
+// Expect judges a call by the data as the call would leave it. If cond is false, the changes are dropped
+// and the attempt fails, or else the call polls: see [Step.Poll].
+func (s Step[T]) Expect(cond func(*T) bool) Step[T] {
+	return s.only("Expect is for a Do, DoTx or Call", func(d *drafting[T]) {
+		d.need("condition", cond)
+		d.expect = typed.Expectation[T]{Name: nameOf(cond), Holds: cond}
+	}, statemachine.VerbCall)
+}
+
+// Poll makes a call whose [Step.Expect] is false wait that long and ask again, under a new idempotency
+// key and spending no attempt. The step needs a [Step.Timeout], at which it gives up.
+func (s Step[T]) Poll(interval time.Duration) Step[T] {
+	return s.with(func(d *drafting[T]) {
+		if d.Poll = interval; interval == 0 {
+			d.problem("the interval given to Poll is zero")
+		}
+	})
+}

@@ -1,0 +1,148 @@
+package pawl
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"reflect"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// builder gathers what is learned while a flow's steps are made into a definition.
+type builder struct {
+	durable  bool
+	problems statemachine.Problems
+	children []AnyFlow
+}
+
+// drafting is a step on its way into a definition. Only then is it known where its data is.
+type drafting[T any] struct {
+	*statemachine.Step
+	builder *builder
+	place   typed.Place[T]
+	expect  typed.Expectation[T]
+}
+
+func buildSteps[T any](b *builder, place typed.Place[T], steps []Step[T]) []*statemachine.Step {
+	built := make([]*statemachine.Step, 0, len(steps))
+	for _, step := range steps {
+		if step.define == nil {
+			b.problem(&statemachine.Step{}, "a step is the zero Step: make it with a function such as Do")
+			continue
+		}
+		d := &drafting[T]{Step: &statemachine.Step{Verb: step.verb, ID: step.id, At: step.at}, builder: b, place: place}
+		for _, modify := range step.modifiers {
+			modify(d)
+		}
+		step.define(d)
+		built = append(built, d.Step)
+	}
+	return built
+}
+
+func (d *drafting[T]) list(steps []Step[T]) []*statemachine.Step {
+	return buildSteps(d.builder, d.place, steps)
+}
+
+// need reports a nil function, which was given as what.
+func (d *drafting[T]) need(what string, fn any) {
+	if reflect.ValueOf(fn).IsNil() {
+		d.problem("the %s is nil", what)
+	}
+}
+
+// test returns the description and the code of a condition.
+func (d *drafting[T]) test(cond func(*T) bool) (string, func(*statemachine.Env) (bool, error)) {
+	d.need("condition", cond)
+	return nameOf(cond), typed.Ask(d.place, cond)
+}
+
+func (d *drafting[T]) problem(format string, args ...any) { d.builder.problem(d.Step, format, args...) }
+
+func (b *builder) problem(step *statemachine.Step, format string, args ...any) {
+	b.problems = append(b.problems, statemachine.Problem{Position: step.At, Step: step.ID, Message: fmt.Sprintf(format, args...)})
+}
+
+func (b *builder) adopt(child AnyFlow) {
+	if !slices.Contains(b.children, child) {
+		b.children = append(b.children, child)
+	}
+}
+
+// needStorable reports a type that a durable flow couldn't store.
+func (b *builder) needStorable(step *statemachine.Step, storable func() error) {
+	if !b.durable {
+		return
+	}
+	if err := storable(); err != nil {
+		b.problem(step, "%v", err)
+	}
+}
+
+// compile reports the builder's problems together with the compiler's.
+func (b *builder) compile(def *statemachine.Definition, settings statemachine.Settings) (*statemachine.Program, error) {
+	program, err := statemachine.Compile(def, settings)
+	found, _ := errors.AsType[statemachine.Problems](err)
+	all := slices.Concat(b.problems, found)
+	for i := range all {
+		if all[i].File == "" {
+			all[i].Position = def.At
+		}
+	}
+	return program, all.Err()
+}
+
+// anyPolicy returns settings in which every policy that def names exists.
+func anyPolicy(def *statemachine.Definition) statemachine.Settings {
+	policies := map[string]statemachine.Policy{}
+	allow := func(retry *statemachine.Retry) {
+		if retry != nil && retry.Name != "" {
+			policies[retry.Name] = statemachine.DefaultPolicy()
+		}
+	}
+	allow(def.Retry)
+	for step := range def.All() {
+		allow(step.Retry)
+	}
+	return statemachine.Settings{Policies: policies}
+}
+
+// checkFlow returns the problems of a flow and its descendants. A flow is made before any that runs
+// it, so there is no cycle.
+func checkFlow(flow AnyFlow) error {
+	_, err := flow.Definition()
+	all, _ := errors.AsType[statemachine.Problems](err)
+	for _, child := range flow.Children() {
+		found, _ := errors.AsType[statemachine.Problems](checkFlow(child))
+		all = append(all, found...)
+	}
+	return all.Err()
+}
+
+// caller returns the place that is that many calls above its own caller.
+func caller(above int) statemachine.Position {
+	_, file, line, _ := runtime.Caller(above + 1)
+	return statemachine.Position{File: file, Line: line}
+}
+
+// unnamed describes a function literal.
+const unnamed = "func"
+
+var literalName = regexp.MustCompile(`^(func)?\d+$`)
+
+// nameOf describes a function to people by its bare name, such as Large for (*Refund).Large. It says
+// nothing of a function literal's place, which would change a stored definition with every edit.
+func nameOf(fn any) string {
+	full := runtime.FuncForPC(reflect.ValueOf(fn).Pointer()).Name()
+	name := strings.TrimPrefix(path.Ext(strings.TrimSuffix(strings.ReplaceAll(full, "[...]", ""), "-fm")), ".")
+	if name == "" || literalName.MatchString(name) {
+		return unnamed
+	}
+	return name
+}

@@ -1,0 +1,102 @@
+package pawl
+
+import (
+	"context"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Do calls a handler on the flow's data, and keeps its changes if it succeeds. The id, unique in the
+// flow, is how instances, the config and operators know the step.
+func Do[T any](id string, handler func(context.Context, *T) error) Step[T] {
+	return newStep(statemachine.VerbCall, id, func(d *drafting[T]) {
+		d.call(handler, d.place.Do(handler, d.expect))
+	})
+}
+
+// DoTx is [Do] inside the transaction that saves the step, so what it writes to Pawl's database takes
+// effect exactly once. The handler must not commit or roll back.
+func DoTx[T any](id string, handler func(context.Context, *sqlx.Tx, *T) error) Step[T] {
+	inTx := func(ctx context.Context, data *T) error {
+		call, _ := nodes.FromContext(ctx) // Only a memory flow can lack one, and it has no DoTx.
+		return handler(ctx, call.Tx, data)
+	}
+	return newStep(statemachine.VerbCall, id, func(d *drafting[T]) {
+		d.Transactional = true
+		d.call(handler, d.place.Do(inTx, d.expect))
+	})
+}
+
+// Call calls a handler that knows nothing of the flow. in makes its request, and out writes its response
+// to the current data; a nil out drops the response. History keeps the request's JSON, so tag secrets
+// in it with json:"-".
+func Call[T, Request, Response any](
+	id string, handler func(context.Context, Request) (Response, error), in func(*T) Request, out func(*T, Response),
+) Step[T] {
+	return newStep(statemachine.VerbCall, id, func(d *drafting[T]) {
+		d.need("function that makes the request", in)
+		d.call(handler, typed.Call(d.place, handler, in, out, d.expect))
+	})
+}
+
+func (d *drafting[T]) call(handler any, code statemachine.Code) {
+	d.need("handler", handler)
+	if name := nameOf(handler); name != unnamed {
+		d.Target = name
+	}
+	code.CancelWhen = d.Code.CancelWhen
+	d.Code = code
+}
+
+// Set reads and writes the current data in one move, so it is safe in any branch. change must be quick,
+// and do no I/O.
+func Set[T any](change func(*T)) Step[T] {
+	return newStep(statemachine.VerbSet, "", func(d *drafting[T]) {
+		d.need("function", change)
+		d.Detail, d.Code.Output = nameOf(change), d.place.Set(change)
+	})
+}
+
+// Run runs a child flow on the data that in makes, and waits for it. out, unless it is nil, is given the
+// child's final data, and the child's error is raised here. Each visit starts a new child: see
+// [Step.BizID] and [Step.Detach].
+func Run[T, C any](id string, child *Flow[C], in func(*T) C, out func(*T, C)) Step[T] {
+	return newStep(statemachine.VerbRun, id, func(d *drafting[T]) {
+		if child == nil {
+			d.problem("the child flow is nil")
+			return
+		}
+		d.builder.adopt(child)
+		defineRun(d, child.Name(), in, out)
+	})
+}
+
+// RunNamed is [Run] for a flow that the engine knows by name, such as one from a file. Data goes in and
+// comes out by its JSON names.
+func RunNamed[T, In, Out any](id, flow string, in func(*T) In, out func(*T, Out)) Step[T] {
+	return newStep(statemachine.VerbRun, id, func(d *drafting[T]) { defineRun(d, flow, in, out) })
+}
+
+func defineRun[T, In, Out any](d *drafting[T], flow string, in func(*T) In, out func(*T, Out)) {
+	d.need("function that makes the child's data", in)
+	d.builder.needStorable(d.Step, typed.StorableData[In])
+	d.Target, d.Code.Input, d.Code.Output = flow, typed.Send(d.place, in), typed.Receive(d.place, out)
+}
+
+// BizID gives the child of a [Run] its business id. If that instance exists already, it is joined.
+func (s Step[T]) BizID(bizID func(*T) string) Step[T] {
+	return s.only("BizID is for a Run", func(d *drafting[T]) {
+		d.need("function given to BizID", bizID)
+		d.Code.Key = typed.Ask(d.place, bizID)
+	}, statemachine.VerbRun)
+}
+
+// Detach makes a [Run] go on as soon as its child has started. The child is then on its own, and gives
+// no result.
+func (s Step[T]) Detach() Step[T] {
+	return s.only("Detach is for a Run", func(d *drafting[T]) { d.Detach = true }, statemachine.VerbRun)
+}
