@@ -33,11 +33,11 @@ func parse(source string) (ast.Node, map[int]string, *Error) {
 	for _, token := range tokens {
 		if token.Is(lexer.Number) {
 			numbers[token.From] = token.Value
-			zero := "0"
-			if token.Value[0] == '.' {
-				zero = ".0" // A digit here could join the word before it.
+			for i := token.From; i < token.To; i++ {
+				if i > token.From || masked[i] != '.' { // A digit for a leading point could join the word before.
+					masked[i] = '0'
+				}
 			}
-			copy(masked[token.From:token.To], []rune(zero+strings.Repeat(" ", len(token.Value))))
 		}
 	}
 	tree, err := parser.Parse(string(masked))

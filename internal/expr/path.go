@@ -183,6 +183,7 @@ func pathText(n ast.Node, numbers map[int]string) string {
 }
 
 func (c *compiler) slice(n *ast.SliceNode, lenient bool) node {
+	c.nodes++ // A slice without bounds has no other part to be counted by.
 	base, from, to := c.path(n.Node, lenient), c.bound(n.From, 0), c.bound(n.To, maxInteger)
 	return func(r *run) any {
 		value := base(r)
