@@ -127,7 +127,7 @@ func (s *Store) Begin(ctx context.Context) (*sqlx.Tx, error) {
 // CommitTx stores change in a transaction from [Store.Begin], and commits. It rolls back instead on an
 // error, if the change is stale, or if it was committed before.
 func (s *Store) CommitTx(ctx context.Context, tx *sqlx.Tx, change *Change) (stale bool, err error) {
-	defer func() { _ = tx.Rollback() }() // It does nothing after a commit.
+	defer tx.Rollback()
 	q := &session{Dialect: s.dialect, tx: tx.Tx}
 	if err := q.tune(ctx); err != nil {
 		return false, err

@@ -154,5 +154,10 @@ func TestLanesAndDue(t *testing.T) {
 		equal(t, must(f.Lanes(ctx)), []repository.Lane{{Name: "款", DueAt: 1}, {Name: "款 ", DueAt: 8}})
 		equal(t, must(f.Due(ctx, "款", 4, "me", 10)), []string{busy.Row.ID, mine.Row.ID, gone.Row.ID})
 		equal(t, must(f.Due(ctx, "款", 9, "me", 2)), []string{busy.Row.ID, mine.Row.ID})
+
+		step := next(later)
+		step.Dequeue, step.Enqueue = []string{"r"}, []repository.Queued{queued(later, "s", "a", 6), queued(later, "t", "款款", 7)}
+		f.commit(step)
+		equal(t, must(f.Lanes(ctx)), []repository.Lane{{Name: "a", DueAt: 6}, {Name: "款", DueAt: 1}, {Name: "款款", DueAt: 7}})
 	})
 }

@@ -95,7 +95,9 @@ func (f *fixture) exec(statements ...string) {
 
 func (f *fixture) count(from string) (n int) {
 	f.t.Helper()
-	check(f.t, f.DB().GetContext(f.t.Context(), &n, "SELECT COUNT(*) FROM "+from))
+	tx := must(f.DB().BeginTxx(f.t.Context(), &sql.TxOptions{ReadOnly: true})) // The pool may not autocommit.
+	defer tx.Rollback()
+	check(f.t, tx.GetContext(f.t.Context(), &n, "SELECT COUNT(*) FROM "+from))
 	return n
 }
 

@@ -36,27 +36,6 @@ func (s *Store) Dequeue(ctx context.Context, instanceID string, ids []string) er
 	return s.transact(ctx, patient, func(ctx context.Context, q *session) error { return q.writeAll(ctx, &r) })
 }
 
-// Both queries hop from lane to lane in pawl_queue_due, and read one entry of each.
-const (
-	lanesByGroup     = `SELECT {q.lane}, MIN(q.due_at) FROM pawl_queue q [pawl_queue_due] GROUP BY q.lane`
-	lanesByRecursion = `WITH RECURSIVE lanes (lane) AS (
-			SELECT (SELECT lane FROM pawl_queue ORDER BY lane LIMIT 1)
-			UNION ALL
-			SELECT (SELECT q.lane FROM pawl_queue q WHERE q.lane > l.lane ORDER BY q.lane LIMIT 1)
-			FROM lanes l WHERE l.lane IS NOT NULL)
-		SELECT l.lane, (SELECT q.due_at FROM pawl_queue q WHERE q.lane = l.lane ORDER BY q.due_at LIMIT 1)
-		FROM lanes l WHERE l.lane IS NOT NULL`
-)
-
-// Lanes returns each lane that has rows, due or not. Its cost grows with the lanes, not the rows.
-func (s *Store) Lanes(ctx context.Context) ([]Lane, error) {
-	query := lanesByRecursion
-	if s.dialect.LooseScan {
-		query = lanesByGroup
-	}
-	return selection[Lane]{query, func(l *Lane) []any { return []any{&l.Name, &l.DueAt} }}.view(ctx, s)
-}
-
 // The owner is a subquery, not a join, so that the queue's index drives the plan and the limit ends it.
 var selectDue = column[string](`SELECT q.instance_id FROM pawl_queue q [pawl_queue_due]
 	WHERE q.lane = ? AND q.due_at <= ?

@@ -18,6 +18,8 @@ type Store struct {
 	heartbeat           heartbeat
 	// migrated says that an embedded database is known to have its tables.
 	migrated atomic.Bool
+	// lastLanes is where to look for lanes next time. It is only a hint.
+	lastLanes atomic.Pointer[[]Lane]
 }
 
 // New serves the packages mysql, postgres and sqlite. Programs call Open or Store in one of those.

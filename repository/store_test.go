@@ -3,6 +3,8 @@ package repository_test
 import (
 	"context"
 	"database/sql"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -80,7 +82,7 @@ var hostile = map[string][]string{
 }
 
 func sessionSettings(t *testing.T, kind string, db *sql.DB) (settings string) {
-	query := "SELECT CONCAT(@@innodb_lock_wait_timeout, @@autocommit, @@character_set_client, COALESCE(@pawl_wait, ''))"
+	query := "SELECT CONCAT(@@innodb_lock_wait_timeout, @@autocommit, @@character_set_client, @pawl_wait IS NULL)"
 	switch kind {
 	case testdb.SQLite:
 		query = "SELECT synchronous || timeout FROM pragma_synchronous, pragma_busy_timeout"
@@ -146,5 +148,15 @@ func TestEndedContextStoresNothing(t *testing.T) {
 		equal(t, err, context.Canceled)
 		f.fails(err, repository.Unavailable)
 		equal(t, f.count("pawl_key"), 0)
+	})
+}
+
+func TestTheManualsQueriesRun(t *testing.T) {
+	queries := regexp.MustCompile("(?s)```sql\n(.*?)```").FindAllSubmatch(must(os.ReadFile("../docs/databases.md")), -1)
+	equal(t, len(queries) > 0, true)
+	each(t, func(_ *testing.T, f *fixture) {
+		for _, query := range queries {
+			f.exec(string(query[1]))
+		}
 	})
 }

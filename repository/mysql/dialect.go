@@ -22,13 +22,12 @@ var mysqlDialect = &dialect.Dialect{
 	Words: strings.NewReplacer("{", "CAST(", "}", " AS BINARY)", "[", "FORCE INDEX (", "]", ")",
 		":lock", "FOR UPDATE", ":latest", "LOCK IN SHARE MODE",
 		":now", "TIMESTAMPDIFF(MICROSECOND, '1970-01-01', UTC_TIMESTAMP(6))"),
-	Bind:      func(query string, args []any) (string, []any) { return interpolate(query, args), nil },
-	Write:     write,
-	Cause:     cause,
-	Hurry:     "SET @pawl_wait = @@SESSION.innodb_lock_wait_timeout, SESSION innodb_lock_wait_timeout = 1",
-	Relax:     "SET SESSION innodb_lock_wait_timeout = @pawl_wait, @pawl_wait = NULL",
-	Upserts:   true,
-	LooseScan: true,
+	Bind:    func(query string, args []any) (string, []any) { return interpolate(query, args), nil },
+	Write:   write,
+	Cause:   cause,
+	Hurry:   "SET @pawl_wait = @@SESSION.innodb_lock_wait_timeout, SESSION innodb_lock_wait_timeout = 1",
+	Relax:   "SET SESSION innodb_lock_wait_timeout = @pawl_wait, @pawl_wait = NULL",
+	Upserts: true,
 }
 
 func write(ctx context.Context, tx *sql.Tx, b *dialect.Bulk, values []any) (int64, error) {

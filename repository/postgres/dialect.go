@@ -31,10 +31,11 @@ func newDialect() *dialect.Dialect {
 		Locker: locker,
 		Words: strings.NewReplacer("{", "", "}", "", "[", "/* ", "]", " */", ":lock", "FOR UPDATE", ":latest", "",
 			":now", "(EXTRACT(EPOCH FROM statement_timestamp()) * 1000000)::bigint"),
-		Bind:  func(query string, args []any) (string, []any) { return sqlx.Rebind(sqlx.DOLLAR, query), args },
-		Write: write,
-		Cause: cause,
-		Tune:  tune,
+		Bind:     func(query string, args []any) (string, []any) { return sqlx.Rebind(sqlx.DOLLAR, query), args },
+		Write:    write,
+		Cause:    cause,
+		Tune:     tune,
+		Recurses: true,
 	}
 }
 

@@ -25,6 +25,7 @@ var sqliteDialect = &dialect.Dialect{
 	Write:    write,
 	Cause:    cause,
 	Embedded: true,
+	Recurses: true,
 }
 
 // write runs one prepared statement for each row, since there is no round trip to save.

@@ -44,8 +44,8 @@ type Dialect struct {
 	Embedded bool
 	// Upserts says that an [Update] of several rows checks no fence, so they must be locked first.
 	Upserts bool
-	// LooseScan says that GROUP BY skips through an index unaided.
-	LooseScan bool
+	// Recurses says that a recursive query can hop through an index, reading one entry a hop.
+	Recurses bool
 }
 
 // Pools are a store's connections. They may all be one pool.
