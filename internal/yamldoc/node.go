@@ -155,7 +155,7 @@ func (n *Node) Keys(known ...string) {
 		}
 		hint := statemachine.Suggest(field.Name, known)
 		n.markMeant(hint, known)
-		if hint == "" {
+		if hint == "" && len(known) > 0 {
 			hint = ": the keys here are " + strings.Join(known, ", ")
 		}
 		field.Key.Refuse("unknown key %s%s", label(field.Name), hint)

@@ -10,6 +10,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -122,4 +124,10 @@ func (d *Doc) at(line, column int) statemachine.Position {
 func (d *Doc) report(at statemachine.Position, format string, args ...any) {
 	message := statemachine.Clean(fmt.Sprintf(format, args...), statemachine.MaxMessageBytes)
 	d.problems = append(d.problems, statemachine.Problem{Position: at, Step: d.part.step, Message: message})
+}
+
+// UTF8 returns the text of a file that [Read] has accepted, in a form that can be stored.
+func UTF8(text []byte) string {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text) // Read has checked the encoding.
+	return string(decoded)
 }

@@ -1,0 +1,175 @@
+package flowfile
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func (p *parser) call(s draft) {
+	s.Target = s.operand.Filled()
+	node := p.node(s.operand)
+	s.Transactional = node.Transactional
+	s.Retry, s.OnExhausted = s.node.Get("retry").Retry(), exhaustion(s.node)
+	s.Poll = p.interval(s.node.Get("poll"), s.scope)
+
+	in := p.input(s, node)
+	s.Code.Input, s.Code.Run = in.closure(p.configured), in.secrets.guard(node.Run)
+	s.Code.Expect = p.expect(s.node.Get("expect"), s.scope.withResult(), in.secrets)
+	s.Code.Output = p.result(s)
+}
+
+// node returns the node that n names, or else one that takes any input and fails.
+func (p *parser) node(n *yamldoc.Node) nodes.Node {
+	name := n.Text()
+	if node, ok := p.Nodes.Lookup(name); ok {
+		return node
+	}
+	err := fmt.Errorf("unknown node %q%s", name,
+		cmp.Or(statemachine.Suggest(name, p.Nodes.Names()), ": use http or sql, or register it in Go with pawl.Node"))
+	if !p.Lenient {
+		n.Problem("%v", err)
+	}
+	return nodes.Node{Name: name, Run: func(context.Context, statemachine.Value) (statemachine.Value, error) {
+		return nil, nodes.Permanent(err)
+	}}
+}
+
+// input is a call's with.
+type input struct {
+	*value
+	// urls holds, by member, the segments of those that are URLs with an expression that isn't fixed.
+	urls       map[int][]urlSegment
+	allowHosts []string
+	secrets    *scrubber
+}
+
+type urlSegment struct {
+	expr.Segment
+	trusted bool
+}
+
+func (p *parser) input(s draft, node nodes.Node) *input {
+	n, sc := s.node.Get("with"), s.scope
+	sc.secrets = true
+	checkParams(s, node)
+	in := &input{value: p.with(n, sc), urls: map[int][]urlSegment{}, allowHosts: p.AllowHosts}
+	for _, param := range node.Params {
+		if i := slices.Index(in.keys, param.Name); i >= 0 && !in.members[i].broken {
+			checkParam(param, n.Get(param.Name), in.members[i])
+			if member := in.members[i]; param.Kind == nodes.ParamURL && member.template != nil && !member.fixed {
+				in.urls[i] = p.urlSegments(member.template)
+			}
+		}
+	}
+	in.secrets = p.scrubber(in.value)
+	return in
+}
+
+// checkParams checks the keys of a with against those that the node declares.
+func checkParams(s draft, node nodes.Node) {
+	with := s.node.Get("with")
+	special := slices.ContainsFunc(node.Params, func(param nodes.Param) bool { return param.Kind != nodes.ParamPlain })
+	// A URL is escaped, and a query kept literal, only if the file spells the key out.
+	if node.Params == nil || (with.Is(yamldoc.Text) && !special) {
+		return
+	}
+	var names []string
+	for _, param := range node.Params {
+		names = append(names, param.Name)
+	}
+	with.Keys(names...)
+	for _, param := range node.Params {
+		if param.Required && with.Get(param.Name) == nil && (with == nil || with.Valid()) {
+			cmp.Or(with, s.operand).Problem(`the node %q needs %q: add it under "with"`, node.Name, param.Name)
+		}
+	}
+}
+
+func checkParam(param nodes.Param, n *yamldoc.Node, v *value) {
+	if param.Kind != nodes.ParamPlain && !n.Want("text", yamldoc.Text) {
+		return
+	}
+	text, known := v.constant.(string)
+	switch {
+	case param.Kind == nodes.ParamLiteral && len(v.expressions()) > 0:
+		n.Problem("%q is literal text, so that no value can change its meaning: pass values in the node's other keys", param.Name)
+	case param.Check != nil && known && !v.secret:
+		if err := param.Check(text); err != nil {
+			n.Problem("%v", err)
+		}
+	}
+}
+
+// urlSegments marks what the author controls, and works that out now where it can.
+func (p *parser) urlSegments(template *expr.Text) []urlSegment {
+	var segments []urlSegment
+	for _, segment := range template.Segments {
+		trusted := knownAtLoad(segment)
+		if trusted {
+			if text, err := segment.Text(p.view(nil, nil)); err == nil {
+				segment = expr.Segment{Literal: text}
+			}
+		}
+		segments = append(segments, urlSegment{segment, trusted})
+	}
+	return segments
+}
+
+func (in *input) closure(c *configured) closure[statemachine.Value] {
+	if in.fixed && !in.broken {
+		args, err := in.args(c.view(nil, nil))
+		return func(*statemachine.Env) (statemachine.Value, error) { return args, err }
+	}
+	return func(env *statemachine.Env) (statemachine.Value, error) { return in.args(c.view(env, nil)) }
+}
+
+func (in *input) args(w *view) (_ statemachine.Value, err error) {
+	args := &nodes.Args{TrustedURL: true}
+	if len(in.urls) == 0 {
+		args.Fields, err = in.object(w)
+	} else {
+		err = in.fillWithURLs(args, w)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if in.secret {
+		// The view is gone by the time that history asks.
+		shown, _ := in.redact(w, args.Fields).(map[string]any)
+		args.Redact, args.Secrets = func() map[string]any { return shown }, in.secrets.forms
+	}
+	return args, nil
+}
+
+func (in *input) fillWithURLs(args *nodes.Args, w *view) error {
+	fields, err := in.assemble(func(i int, member *value) (any, error) {
+		segments, isURL := in.urls[i]
+		if !isURL {
+			return member.eval(w)
+		}
+		url, trusted, err := in.url(segments, w)
+		args.TrustedURL = args.TrustedURL && trusted
+		return url, placed(member.at, err)
+	})
+	args.Fields, _ = fields.(map[string]any)
+	return err
+}
+
+func (in *input) url(template []urlSegment, w *view) (url string, trusted bool, err error) {
+	segments := make([]nodes.Segment, 0, 8) // Room for most, on the stack.
+	for _, segment := range template {
+		text, err := segment.Text(w)
+		if err != nil {
+			return "", false, err
+		}
+		segments = append(segments, nodes.Segment{Text: text, Trusted: segment.trusted})
+	}
+	return nodes.BuildURL(segments, in.allowHosts)
+}

@@ -1,0 +1,42 @@
+package flowfile
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Files lists the flow files in a folder and those below it, in order. It follows links to files, but
+// not to folders. It skips what is hidden, editors' backups and flow tests.
+func Files(fsys fs.FS) ([]string, error) {
+	var files []string
+	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		switch {
+		case err != nil:
+			return err
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case hidden || !isFlow(name):
+			return nil
+		}
+		// A link that leads nowhere is an error, since passing over it would silently drop a flow.
+		info, err := fs.Stat(fsys, name)
+		if err == nil && info.Mode().IsRegular() {
+			files = append(files, name)
+		}
+		return err
+	})
+	return files, err
+}
+
+// isFlow goes by the name alone. Most backups (pay.yaml~, pay.yaml.bak, #pay.yaml#) fail on their ending.
+func isFlow(name string) bool {
+	name = strings.ToLower(path.Base(name))
+	ending := path.Ext(name)
+	stem := strings.TrimSuffix(name, ending)
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, ending) &&
+		!strings.HasSuffix(stem, ".test") && !strings.HasSuffix(stem, "_test") &&
+		!strings.HasPrefix(stem, "~") && !strings.HasSuffix(stem, "~")
+}

@@ -1,0 +1,114 @@
+package flowfile
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Bindings is what the names in a flow file stand for.
+type Bindings struct {
+	Vars       map[string]any // in the value model of package document
+	Secrets    map[string]string
+	Nodes      *nodes.Registry // nil means the built-in ones
+	AllowHosts []string
+	// Lenient accepts unknown nodes, vars and secrets, for commands that check or draw a flow and don't
+	// run it. A step that needs one fails if it is run.
+	Lenient bool
+}
+
+// Parse reads a flow file, calling it name in errors. The error is a [statemachine.Problems].
+func Parse(name string, text []byte, b Bindings) (*statemachine.Definition, error) {
+	p, err := newParser(name, text, b)
+	if err != nil {
+		return nil, err
+	}
+	def := p.flow(text)
+	if err := p.doc.Problems().Err(); err != nil {
+		return nil, err
+	}
+	return def, nil
+}
+
+// Compile is [Parse] and [statemachine.Compile] in one, so that the problems of both come at once.
+func Compile(name string, text []byte, b Bindings, settings statemachine.Settings) (*statemachine.Program, error) {
+	p, err := newParser(name, text, b)
+	if err != nil {
+		return nil, err
+	}
+	program, err := statemachine.Compile(p.flow(text), settings)
+	found, _ := errors.AsType[statemachine.Problems](err)
+	if err := append(p.doc.Problems(), slices.DeleteFunc(found, p.followsOn)...).Err(); err != nil {
+		return nil, err
+	}
+	return program, nil
+}
+
+// parser goes on after any fault, and always gives a definition that can be compiled.
+type parser struct {
+	Bindings
+	*configured
+	doc *yamldoc.Doc
+	// varNames and secretNames tell the compiler of expressions which exist.
+	varNames, secretNames expr.Root
+	// damaged holds the places of the steps, and of the flow itself, of which some part couldn't be read.
+	damaged map[statemachine.Position]bool
+}
+
+func newParser(name string, text []byte, b Bindings) (*parser, error) {
+	doc, err := yamldoc.Read(name, text)
+	if err == nil && b.Nodes == nil {
+		b.Nodes, err = nodes.NewRegistry()
+	}
+	secrets := make(map[string]any, len(b.Secrets))
+	for name, secret := range b.Secrets {
+		secrets[name] = secret
+	}
+	return &parser{
+		Bindings: b, configured: &configured{vars: b.Vars, secrets: secrets}, doc: doc,
+		varNames: rootOf(b.Vars, b.Lenient), secretNames: rootOf(secrets, b.Lenient),
+		damaged: map[statemachine.Position]bool{},
+	}, err
+}
+
+// followsOn reports whether the compiler's problem may only echo one of the file's own. What is
+// missing from a damaged step may be the very goto that reaches another.
+func (p *parser) followsOn(problem statemachine.Problem) bool {
+	return p.damaged[problem.Position] || (len(p.damaged) > 0 && strings.HasPrefix(problem.Message, "nothing reaches"))
+}
+
+// within reads the step with that id, or the flow itself.
+func (p *parser) within(id string, at statemachine.Position, read func()) {
+	if p.doc.Within(id, read) {
+		p.damaged[at] = true
+	}
+}
+
+func (p *parser) flow(text []byte) *statemachine.Definition {
+	n := p.doc.Root
+	def := &statemachine.Definition{At: n.At, Source: yamldoc.UTF8(text)}
+	p.within("", def.At, func() {
+		n.Keys("flow", "version", "title", "mode", "retry", "on_exhausted", "order_key", "steps", "$schema")
+		def.Name = n.Need("flow", "the flow's name").Name("flow's name")
+		def.Version = cmp.Or(n.Get("version").Int(1, math.MaxInt32), 1)
+		def.Title = n.Get("title").Text()
+		def.Memory = n.Get("mode").OneOf("durable", "memory") == "memory"
+		def.Retry = n.Get("retry").Retry()
+		def.OnExhausted = exhaustion(n)
+		def.Order, def.OrderKey = p.key(n.Get("order_key"), scope{}, "an order key"), describe(n.Get("order_key"))
+		def.Steps = p.steps(n.Need("steps", "a list of steps"), scope{})
+	})
+	return def
+}
+
+func exhaustion(n *yamldoc.Node) statemachine.Exhaustion {
+	choice := n.Get("on_exhausted").OneOf(string(statemachine.ExhaustedPark), string(statemachine.ExhaustedRaise))
+	return statemachine.Exhaustion(choice)
+}

@@ -1,0 +1,67 @@
+package flowfile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func (p *parser) forEach(s draft) {
+	s.Detail = describe(s.operand)
+	s.Code.Items = asList.closure(p.configured, s.operand, p.list(s.operand, s.scope))
+	s.As = cmp.Or(p.itemName(s.node.Get("as")), "item")
+	s.Limit = s.node.Get("limit").Int(1, statemachine.MaxAtOnce)
+
+	inner := s.scope
+	inner.items = append(slices.Clip(inner.items), s.As)
+	s.Steps = p.steps(s.node.Get("steps"), inner)
+
+	collect := s.node.Get("collect")
+	if collect != nil {
+		s.node.Need("result", "the field that takes the collected list")
+		s.Code.Collect = asJSON.read(p, collect, inner)
+	}
+	if write := p.result(s); write != nil {
+		s.node.Need("collect", "the value to take from each item")
+		s.Code.Gather = gather(write)
+	}
+}
+
+func (p *parser) list(n *yamldoc.Node, sc scope) *value {
+	if n.Is(yamldoc.Text) && !strings.Contains(n.Text(), "${") {
+		return p.bare(n, n.Text(), sc)
+	}
+	return p.value(n, sc)
+}
+
+// itemName reads an as, which must be a word that expressions can use and that means nothing else.
+func (p *parser) itemName(n *yamldoc.Node) string {
+	name := n.Text()
+	if _, taken := p.names(scope{})[name]; taken {
+		n.Problem("%q already means something in expressions: give the item another name", name)
+		return ""
+	}
+	if e, err := expr.Compile(name, expr.Names{name: expr.Open()}); err != nil || !e.Reads(name) {
+		n.Problem(`%q can't be a name in expressions: use letters, digits and "_", and no keyword`, name)
+	}
+	return name
+}
+
+var asJSON = reading[statemachine.Value]{"a value", func(v any) (statemachine.Value, bool) { return document.JSON{V: v}, true }}
+
+func gather(write writer) func(*statemachine.Env, []statemachine.Value) error {
+	return func(env *statemachine.Env, collected []statemachine.Value) (err error) {
+		list := make([]any, len(collected))
+		for i, item := range collected {
+			if list[i], err = document.ValueOf(item); err != nil {
+				return err
+			}
+		}
+		return write(env, document.JSON{V: list})
+	}
+}

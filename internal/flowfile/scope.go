@@ -1,0 +1,173 @@
+package flowfile
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The names that expressions start from, beside the items of loops.
+const (
+	rootData     = "data"
+	rootInstance = "instance"
+	rootVars     = "vars"
+	rootSecrets  = "secrets"
+	rootResult   = "result"
+	rootError    = "error"
+	rootUndo     = "undo"
+	rootIndex    = "index"
+)
+
+// scope says which names can be read at a place in the file, beside data, instance and vars.
+type scope struct {
+	items   []string // of the enclosing loops
+	result  bool
+	failure bool
+	undo    bool
+	secrets bool
+}
+
+func (sc scope) withResult() scope {
+	sc.result = true
+	return sc
+}
+
+func (p *parser) names(sc scope) expr.Names {
+	names := expr.Names{rootData: expr.Open(), rootInstance: expr.Closed(instanceFields...), rootVars: p.varNames}
+	offer := func(name string, visible bool, root expr.Root, otherwise string) {
+		if names[name] = root; !visible {
+			names[name] = expr.Hidden(otherwise)
+		}
+	}
+	offer(rootSecrets, sc.secrets, p.secretNames, "only a call's with may read secrets")
+	offer(rootResult, sc.result, expr.Open(), "only a step's own expect and result see it, so keep it in a field with result")
+	offer(rootError, sc.failure, expr.Closed("code", "message", "step"), "only the steps of a catch or an undo see it")
+	offer(rootUndo, sc.undo, expr.Closed("key"), "only the steps of an undo see it")
+	offer(rootIndex, len(sc.items) > 0, expr.Open(), "only the steps and the collect of a foreach see it")
+	for _, item := range sc.items {
+		names[item] = expr.Open()
+	}
+	return names
+}
+
+// rootOf describes the vars or the secrets.
+func rootOf(fields map[string]any, lenient bool) expr.Root {
+	if lenient {
+		return expr.Open()
+	}
+	return expr.Closed(slices.Collect(maps.Keys(fields))...)
+}
+
+// configured is the part of a view that is known at load.
+type configured struct{ vars, secrets map[string]any }
+
+// view is what expressions see during one closure. It decodes only what they read.
+type view struct {
+	*configured
+	env     *statemachine.Env // nil at load
+	result  statemachine.Value
+	decoded any // the result, once read
+}
+
+func (c *configured) view(env *statemachine.Env, result statemachine.Value) *view {
+	return &view{configured: c, env: env, result: result}
+}
+
+// Now returns the time of the input that is being handled.
+func (w *view) Now() time.Time { return w.env.Now.Std() }
+
+// Root returns the value of a name, which the compiler has found to be in scope.
+func (w *view) Root(name string) (any, error) {
+	switch name {
+	case rootData:
+		return w.data()
+	case rootVars:
+		return w.vars, nil
+	case rootSecrets:
+		return w.secrets, nil
+	case rootInstance:
+		return (*instance)(w.env.Instance), nil
+	case rootResult:
+		return w.readResult()
+	case rootError:
+		return errorFields(w.env.Error), nil
+	case rootUndo:
+		return map[string]any{"key": w.env.Instance.Key(w.env.Undoes)}, nil
+	case rootIndex:
+		return json.Number(strconv.Itoa(w.env.Item.Index)), nil
+	}
+	item := w.env.Item
+	for item.Name != name {
+		item = item.Outer
+	}
+	return document.ValueOf(item.Value)
+}
+
+// data returns the shared data, under the private fields of each item in scope.
+func (w *view) data() (expr.Fields, error) {
+	shared, err := document.Of(w.env.Data)
+	if err != nil {
+		return nil, err
+	}
+	var layers expr.Overlay
+	for item := w.env.Item; item != nil; item = item.Outer {
+		if item.Fields == nil {
+			continue
+		}
+		private, err := document.Of(item.Fields)
+		if err != nil {
+			return nil, err
+		}
+		layers = append(layers, private)
+	}
+	if layers == nil {
+		return shared, nil
+	}
+	return append(layers, shared), nil
+}
+
+func (w *view) readResult() (_ any, err error) {
+	if object, ok := w.result.(*document.Object); ok {
+		return object, nil
+	}
+	if w.decoded == nil {
+		w.decoded, err = document.ValueOf(w.result)
+	}
+	return w.decoded, err
+}
+
+func errorFields(e *statemachine.Error) any {
+	if e == nil {
+		return nil
+	}
+	return map[string]any{"code": e.Code, "message": e.Message, "step": e.Step}
+}
+
+// instance is an identity as [expr.Fields].
+type instance statemachine.Identity
+
+var instanceFields = []string{"biz_id", "flow", "id", "tenant"}
+
+// Names lists the fields.
+func (*instance) Names() []string { return instanceFields }
+
+// Get returns a field.
+func (id *instance) Get(name string) (any, bool) {
+	switch name {
+	case "id":
+		return id.ID, true
+	case "biz_id":
+		return id.BizID, true
+	case "flow":
+		return id.Flow, true
+	case "tenant":
+		return id.Tenant, true
+	}
+	return nil, false
+}

@@ -1,0 +1,139 @@
+package flowfile
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	hidden = "[secret]"
+	// minDerived keeps a word that a secret only chose, as in secrets.key == "" ? "off" : "on", from
+	// being cut out of every message.
+	minDerived = 8
+)
+
+// redact returns what v has evaluated to, with each expression that read a secret hidden.
+func (v *value) redact(w *view, real any) any {
+	fields, isMap := real.(map[string]any)
+	switch {
+	case !v.secret:
+		return real
+	case v.template == nil:
+		list, _ := real.([]any)
+		shown, _ := v.assemble(func(i int, member *value) (any, error) {
+			if isMap {
+				return member.redact(w, fields[v.keys[i]]), nil
+			}
+			return member.redact(w, list[i]), nil
+		})
+		return shown
+	case isMap: // A whole with must stay a map, and even its keys may come from the secret.
+		return map[string]any{hidden: hidden}
+	}
+	var shown strings.Builder
+	for _, segment := range v.template.Segments {
+		text := hidden
+		if segment.Expr == nil || !segment.Expr.Reads(rootSecrets) {
+			text, _ = segment.Text(w) // It has just been evaluated without an error.
+		}
+		shown.WriteString(text)
+	}
+	return shown.String()
+}
+
+// scrubber cuts the secrets of one call out of text. A nil one is that of a call which reads none.
+type scrubber struct {
+	forms    []string // each secret as it might be echoed, longest first
+	replacer *strings.Replacer
+}
+
+func (p *parser) scrubber(with *value) *scrubber {
+	if !with.secret {
+		return nil
+	}
+	var forms []string
+	for _, e := range with.expressions() {
+		for _, secret := range p.secretsOf(e) {
+			query := url.QueryEscape(secret)
+			encoded, _ := document.Encode(secret)
+			quoted := strings.TrimSuffix(strings.TrimPrefix(string(encoded), `"`), `"`)
+			forms = append(forms, secret, strings.TrimSpace(secret), quoted, query, strings.ReplaceAll(query, "+", "%20"), url.PathEscape(secret))
+		}
+	}
+	// Longest first, or a secret that begins with another would be only partly cut.
+	slices.SortFunc(forms, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	forms = slices.DeleteFunc(slices.Compact(forms), func(form string) bool { return form == "" })
+	var pairs []string
+	for _, form := range forms {
+		pairs = append(pairs, form, hidden)
+	}
+	return &scrubber{forms: forms, replacer: strings.NewReplacer(pairs...)}
+}
+
+// secretsOf returns the secrets that e may read, and what it makes of them, such as their base64.
+func (p *parser) secretsOf(e *expr.Expr) []string {
+	if !e.Reads(rootSecrets) {
+		return nil
+	}
+	var secrets []string
+	source := e.String()
+	anyOfThem := strings.Count(source, rootSecrets) > strings.Count(source, rootSecrets+".") // as in secrets[data.shop]
+	for name, secret := range p.Secrets {
+		if anyOfThem || strings.Contains(source, name) {
+			secrets = append(secrets, secret)
+		}
+	}
+	if knownAtLoad(expr.Segment{Expr: e}) {
+		if derived, err := e.Text(p.view(nil, nil)); err == nil && len(derived) >= minDerived {
+			secrets = append(secrets, derived)
+		}
+	}
+	return secrets
+}
+
+func (s *scrubber) scrub(text string) string {
+	if s == nil {
+		return text
+	}
+	return s.replacer.Replace(text)
+}
+
+// guard returns run with the secrets cut out of its errors and panics, which keep their kinds.
+func (s *scrubber) guard(run statemachine.Handler) statemachine.Handler {
+	if s == nil {
+		return run
+	}
+	return func(ctx context.Context, input statemachine.Value) (statemachine.Value, error) {
+		result, failure := nodes.Direct(ctx, run, input)
+		if failure == nil {
+			return result, nil
+		}
+		// Not the failure's message, which may have been cut in the middle of a secret.
+		text := failure.Cause.Error()
+		scrubbed := s.scrub(text)
+		switch {
+		case scrubbed == text:
+			return nil, failure.Cause
+		case failure.Kind == statemachine.Business: // A refusal's own message would be read through any wrapper.
+			code := s.scrub(failure.Code)
+			return nil, nodes.RetryAfter(nodes.Business(code, strings.TrimPrefix(scrubbed, code+": ")), failure.After)
+		}
+		return nil, &scrubbedError{text: scrubbed, cause: failure.Cause}
+	}
+}
+
+type scrubbedError struct {
+	text  string
+	cause error
+}
+
+func (e *scrubbedError) Error() string { return e.text }
+func (e *scrubbedError) Unwrap() error { return e.cause }

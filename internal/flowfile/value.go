@@ -1,0 +1,198 @@
+package flowfile
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// value is a compiled value of the file: a template, a list or a map of values, or a plain literal.
+type value struct {
+	at       statemachine.Position
+	template *expr.Text
+	members  []*value
+	keys     []string // of the members; nil in a list
+
+	// fixed says that the value is known at load, and is constant.
+	fixed    bool
+	constant any
+	secret   bool // it reads secrets
+	broken   bool // it has a problem, and so is never evaluated
+}
+
+func (p *parser) value(n *yamldoc.Node, sc scope) *value {
+	v := &value{at: n.At}
+	switch n.Kind {
+	case yamldoc.Invalid:
+		v.broken = true
+	case yamldoc.Text:
+		if strings.Contains(n.Text(), "${") {
+			template, err := expr.Template(n.Text(), p.names(sc))
+			return p.templated(n, template, err)
+		}
+		v.fixed, v.constant = true, n.Value()
+	case yamldoc.List:
+		for _, entry := range n.List() {
+			v.members = append(v.members, p.value(entry, sc))
+		}
+		v.fold()
+	case yamldoc.Map:
+		v.keys = []string{}
+		for _, field := range n.Entries() {
+			if strings.Contains(field.Name, "${") {
+				field.Key.Problem("a key can't hold an expression: make the whole map in one, as in ${fromPairs([[key, value]])}")
+			}
+			v.keys, v.members = append(v.keys, field.Name), append(v.members, p.value(field.Value, sc))
+		}
+		v.fold()
+	default:
+		v.fixed, v.constant = true, n.Value()
+	}
+	return v
+}
+
+// bare compiles an expression that stands without ${…}.
+func (p *parser) bare(n *yamldoc.Node, source string, sc scope) *value {
+	e, err := expr.Compile(source, p.names(sc))
+	return p.templated(n, &expr.Text{Segments: []expr.Segment{{Expr: e}}}, err)
+}
+
+// templated takes the outcome of compiling n, and works its value out now if it can.
+func (p *parser) templated(n *yamldoc.Node, template *expr.Text, err error) *value {
+	if err != nil {
+		expressionProblem(n, err)
+		return &value{broken: true}
+	}
+	v := &value{at: n.At, template: template, secret: template.Reads(rootSecrets)}
+	if slices.ContainsFunc(template.Segments, func(s expr.Segment) bool { return !knownAtLoad(s) }) {
+		return v
+	}
+	v.constant, err = template.Eval(p.view(nil, nil))
+	// A lenient binding may lack the vars that the expression needs.
+	if v.fixed = err == nil; err != nil && (!p.Lenient || template.Constant()) {
+		n.Problem("%v", err)
+		v.broken = true
+	}
+	return v
+}
+
+// knownAtLoad reports whether a segment depends only on the file and the config.
+func knownAtLoad(s expr.Segment) bool {
+	return s.Expr == nil || (!s.Expr.Timed() &&
+		!slices.ContainsFunc(s.Expr.Roots(), func(root string) bool { return root != rootVars && root != rootSecrets }))
+}
+
+func expressionProblem(n *yamldoc.Node, err error) {
+	var hint string
+	if fault, ok := errors.AsType[*expr.Error](err); ok {
+		if fault.Offset >= len(strings.TrimSpace(n.Text())) || strings.Contains(fault.Message, "no closing") {
+			hint = n.Hint()
+		}
+	}
+	n.Problem("in `%s`: %v%s", describe(n), err, hint)
+}
+
+// fold works out what a list or a map inherits from its members.
+func (v *value) fold() {
+	fixed := true
+	for _, member := range v.members {
+		fixed, v.secret, v.broken = fixed && member.fixed, v.secret || member.secret, v.broken || member.broken
+	}
+	if fixed {
+		v.constant, _ = v.assemble(func(_ int, member *value) (any, error) { return member.constant, nil })
+		v.fixed = true
+	}
+}
+
+// assemble makes the list or the map, of what each member gives.
+func (v *value) assemble(give func(i int, member *value) (any, error)) (_ any, err error) {
+	if v.keys == nil {
+		list := make([]any, len(v.members))
+		for i := 0; i < len(list) && err == nil; i++ {
+			list[i], err = give(i, v.members[i])
+		}
+		return list, err
+	}
+	object := make(map[string]any, len(v.keys))
+	for i := 0; i < len(v.keys) && err == nil; i++ {
+		object[v.keys[i]], err = give(i, v.members[i])
+	}
+	return object, err
+}
+
+func (v *value) eval(w *view) (any, error) {
+	switch {
+	case v.fixed:
+		return v.constant, nil
+	case v.template == nil:
+		return v.assemble(func(_ int, member *value) (any, error) { return member.eval(w) })
+	}
+	result, err := v.template.Eval(w)
+	return result, placed(v.at, err)
+}
+
+// object evaluates a map, or a template that must give one.
+func (v *value) object(w *view) (map[string]any, error) {
+	result, err := v.eval(w)
+	fields, ok := result.(map[string]any)
+	if err == nil && !ok {
+		err = placed(v.at, fmt.Errorf("`%s` must be a map of fields", v.template.Whole()))
+	}
+	return fields, err
+}
+
+// expressions lists every expression in the value.
+func (v *value) expressions() []*expr.Expr {
+	var all []*expr.Expr
+	if v.template != nil {
+		for _, segment := range v.template.Segments {
+			if segment.Expr != nil {
+				all = append(all, segment.Expr)
+			}
+		}
+	}
+	for _, member := range v.members {
+		all = append(all, member.expressions()...)
+	}
+	return all
+}
+
+// placed adds the file and the line to an error, if there is one.
+func placed(at statemachine.Position, err error) error {
+	if err == nil {
+		return nil
+	}
+	at.Column = 0
+	return fmt.Errorf("%s: %w", at, err)
+}
+
+// unwrapped returns what is inside text that is wholly one ${…}, and any other text as it is.
+func unwrapped(text string) string {
+	inside, opens := strings.CutPrefix(strings.TrimSpace(text), "${")
+	if inside, closes := strings.CutSuffix(inside, "}"); opens && closes && !strings.Contains(inside, "${") {
+		return inside
+	}
+	return text
+}
+
+// maxDescription bounds, in bytes, what a diagram or an error shows of an operand.
+const maxDescription = 200
+
+// describe gives a node as one short line for people. It is empty only for an absent node.
+func describe(n *yamldoc.Node) string {
+	if n == nil {
+		return ""
+	}
+	text, _ := n.Value().(string)
+	if text = strings.Join(strings.Fields(unwrapped(text)), " "); text == "" {
+		encoded, _ := document.Encode(n.Value()) // What can't be encoded can't be run either.
+		text = string(encoded)
+	}
+	return statemachine.Clean(text, maxDescription)
+}
