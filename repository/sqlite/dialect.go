@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -41,7 +40,8 @@ func write(ctx context.Context, tx *sql.Tx, b *dialect.Bulk, values []any) (int6
 		total   int64
 		rotated []any
 	)
-	for row := range slices.Chunk(values, len(b.Columns)) {
+	for width := len(b.Columns); len(values) > 0; values = values[width:] {
+		row := values[:width]
 		if b.Op == dialect.Update {
 			rotated = append(append(rotated[:0], row[1:]...), row[0])
 			row = rotated
