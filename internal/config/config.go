@@ -35,6 +35,8 @@ type Config struct {
 
 	// Files are those that were read, and so the ones to watch for a change.
 	Files []string
+	// Unset names the variables that [LoadLenient] did without.
+	Unset []string
 }
 
 // Environment looks a variable up, as [os.LookupEnv] does.
@@ -62,6 +64,8 @@ type loader struct {
 	root *yamldoc.Node
 	dir  string
 	env  Environment
+	// lenient excuses unset variables in the section being read.
+	lenient bool
 }
 
 // Default returns what an empty pawl.yaml in dir would give.
@@ -76,8 +80,34 @@ func Default(dir string) *Config {
 
 // Load reads the file at path, with the process's environment. The error for a missing file wraps
 // [io/fs.ErrNotExist], and the one for a faulty file is a [statemachine.Problems].
-func Load(path string) (*Config, error) {
-	config, err := load(path, slices.Sorted(maps.Keys(sections)))
+func Load(path string) (*Config, error) { return load(path, slices.Sorted(maps.Keys(sections)), false) }
+
+// LoadLenient is [Load] for a command that runs no flow, in a shell that lacks the server's secrets. In
+// vars and secrets, an unset variable stands for itself. A section that only a server needs is left out
+// if it has one.
+func LoadLenient(path string) (*Config, error) {
+	return load(path, slices.Sorted(maps.Keys(sections)), true)
+}
+
+// serverSections are those that flows can be checked and started without.
+var serverSections = []string{"database", "listen", "lease", "allow_hosts", "users", "schedules", "callbacks"}
+
+// LoadDatabase reads only the database setting of the file at path, and so needs none of the
+// variables that other keys use. Its errors are those of [Load].
+func LoadDatabase(path string) (string, error) {
+	config, err := load(path, []string{"database"}, false)
+	if err != nil {
+		return "", err
+	}
+	return config.Database, nil
+}
+
+func load(path string, keys []string, lenient bool) (*Config, error) {
+	text, err := yamldoc.ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("can't read the config: %w", err)
+	}
+	config, err := parse(path, text, os.LookupEnv, keys, lenient)
 	if err != nil {
 		return nil, err
 	}
@@ -85,31 +115,13 @@ func Load(path string) (*Config, error) {
 	return config, nil
 }
 
-// LoadDatabase reads only the database setting of the file at path, and so needs none of the
-// variables that other keys use. Its errors are those of [Load].
-func LoadDatabase(path string) (string, error) {
-	config, err := load(path, []string{"database"})
-	if err != nil {
-		return "", err
-	}
-	return config.Database, nil
-}
-
-func load(path string, keys []string) (*Config, error) {
-	text, err := yamldoc.ReadFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("can't read the config: %w", err)
-	}
-	return parse(path, text, os.LookupEnv, keys)
-}
-
 // Parse reads the text of a config. Its paths are relative to the folder in name. The error is a
 // [statemachine.Problems].
 func Parse(name string, text []byte, env Environment) (*Config, error) {
-	return parse(name, text, env, slices.Sorted(maps.Keys(sections)))
+	return parse(name, text, env, slices.Sorted(maps.Keys(sections)), false)
 }
 
-func parse(name string, text []byte, env Environment, keys []string) (*Config, error) {
+func parse(name string, text []byte, env Environment, keys []string, lenient bool) (*Config, error) {
 	doc, err := yamldoc.Read(name, text)
 	if err != nil {
 		return nil, err
@@ -119,8 +131,11 @@ func parse(name string, text []byte, env Environment, keys []string) (*Config, e
 	doc.Root.Keys(slices.Sorted(maps.Keys(sections))...)
 	for _, key := range keys {
 		if value := doc.Root.Get(key); value.Valid() {
-			l.expand(value)
-			sections[key](&l, value)
+			optional, unset := slices.Contains(serverSections, key), len(l.Unset)
+			l.lenient = lenient && (optional || key == "vars" || key == "secrets")
+			if l.expand(value); !optional || len(l.Unset) == unset {
+				sections[key](&l, value)
+			}
 		}
 	}
 	if err := doc.Problems().Err(); err != nil {

@@ -45,6 +45,9 @@ func (l *loader) resolve(n *yamldoc.Node, match string) string {
 		return value
 	}
 	switch {
+	case fallback == "" && l.lenient:
+		l.Unset = append(l.Unset, name)
+		return match
 	case fallback == "":
 		n.Refuse(`the environment variable %s isn't set: set it, or write ${env.%[1]s ?? "default"}`, name)
 	case fallback[0] == '\'':

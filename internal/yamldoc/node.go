@@ -147,27 +147,27 @@ func (n *Node) Get(key string) *Node {
 	return nil
 }
 
-// Keys refuses the node unless it is a map, and refuses each of its keys that isn't listed.
+// Keys refuses the node unless it is a map, and refuses each of its keys that isn't listed. An Invalid
+// node then stands in for a key that seems to be meant, so that it isn't reported missing too.
 func (n *Node) Keys(known ...string) {
+	var hints []string
 	for _, field := range n.Entries() {
 		if !field.Key.Valid() || slices.Contains(known, field.Name) {
 			continue
 		}
 		hint := statemachine.Suggest(field.Name, known)
-		n.markMeant(hint, known)
-		if hint == "" && len(known) > 0 {
+		if hint != "" {
+			hints = append(hints, hint)
+		} else if len(known) > 0 {
 			hint = ": the keys here are " + strings.Join(known, ", ")
 		}
 		field.Key.Refuse("unknown key %s%s", label(field.Name), hint)
 	}
-}
-
-// markMeant stands an Invalid node in for the key that a hint suggests, so that it isn't missed too.
-func (n *Node) markMeant(hint string, known []string) {
+	suggested := strings.Join(hints, "")
 	for _, key := range known {
-		if strings.Contains(hint, label(key)) && n.Get(key) == nil {
+		if suggested != "" && strings.Contains(suggested, label(key)) && n.Get(key) == nil {
 			meant := &Node{At: n.At, doc: n.doc}
-			n.fields = append(slices.Clip(n.fields), Field{Name: key, Key: meant, Value: meant})
+			n.fields = append(n.fields, Field{Name: key, Key: meant, Value: meant})
 		}
 	}
 }

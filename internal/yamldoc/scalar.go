@@ -1,7 +1,6 @@
 package yamldoc
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,8 +40,8 @@ func (n *Node) OneOf(choices ...string) string {
 	if !n.Valid() || slices.Contains(choices, text) {
 		return text
 	}
-	hint := cmp.Or(statemachine.Suggest(text, choices), ": choose from "+strings.Join(choices, ", "))
-	n.Refuse("%s can't be %s%s", n.name, label(text), hint)
+	// All the choices and no guess: the word nearest to "any" is "all".
+	n.Refuse("%s can't be %s: choose from %s", n.name, label(text), strings.Join(choices, ", "))
 	return ""
 }
 
