@@ -212,6 +212,7 @@ linters:
             - github.com/pawlflow/pawl/internal/document
             - github.com/pawlflow/pawl/internal/config
             - github.com/pawlflow/pawl/internal/flowfile
+            - github.com/pawlflow/pawl/internal/transition
             - github.com/pawlflow/pawl/nodes
             - github.com/pawlflow/pawl/repository$
           deny: *module
@@ -234,7 +235,9 @@ linters:
           allow:
             - github.com/pawlflow/pawl/statemachine
             - github.com/pawlflow/pawl/internal/document
+            - github.com/pawlflow/pawl/admin
             - github.com/pawlflow/pawl/internal/catalog
+            - github.com/pawlflow/pawl/internal/typed
             - github.com/pawlflow/pawl/internal/config
             - github.com/pawlflow/pawl/internal/diagram
             - github.com/pawlflow/pawl/internal/expr

@@ -93,24 +93,32 @@ func (s *State) checkMove(f *frame, cmd *Command) error {
 	return nil
 }
 
-// command applies a repair. One that has come too late changes nothing, and history says so.
+// Refuse notes in history that a command which came by mail could no longer be applied.
+func (s *State) Refuse(cmd *Command, cause error, now Time, fx *Effects) {
+	m := &s.machine
+	m.fx, m.now = fx, now
+	at := &frame{StepID: s.Summary().Step}
+	if record := m.record(at, RecordRepair); record != nil {
+		record.Command, record.Error = cmd, newError(at, CodeTooLate, "the repair changed nothing: "+cause.Error(), nil)
+	}
+}
+
+// command applies a repair.
 func (m *machine) command(cmd *Command, edited Value) {
-	at := &frame{StepID: m.Summary().Step}
 	targets := m.resolve(cmd)
+	if m.Root == nil || (cmd.aimed() && len(targets) == 0) {
+		m.Refuse(cmd, errors.New(m.Explain()), m.now, m.fx)
+		return
+	}
+	at := &frame{StepID: m.Summary().Step}
 	if len(targets) > 0 {
 		at = targets[0]
 	}
-	stale := m.Root == nil || (cmd.aimed() && len(targets) == 0)
 	if record := m.record(at, RecordRepair); record != nil {
 		record.Command = cmd
-		if stale {
-			record.Error = newError(at, CodeTooLate, "the repair came too late: "+m.Explain(), nil)
-		} else if cmd.Repair == RepairEdit {
+		if cmd.Repair == RepairEdit {
 			record.Data = Change{m.Data, edited}
 		}
-	}
-	if stale {
-		return
 	}
 	switch cmd.Repair {
 	case RepairRetry, RepairSkip, RepairGoto:

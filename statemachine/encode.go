@@ -14,6 +14,8 @@ type Snapshot struct {
 	// Added and Dropped are the changes to the parts since the state was last encoded or decoded.
 	Added   []Part
 	Dropped []PartID
+	// HasParts says that the state has any parts at all.
+	HasParts bool
 }
 
 // Part is a piece of a long list. It never changes.
@@ -48,7 +50,7 @@ func (s *State) Encode() (Snapshot, error) {
 			}
 		}
 	}
-	s.kept = kept
+	s.kept, snapshot.HasParts = kept, len(kept) > 0
 	var err error
 	snapshot.State, err = json.Marshal(&s.stored)
 	return snapshot, err

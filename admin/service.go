@@ -1,0 +1,113 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The kinds of error that are the caller's to mend. Test for them with [errors.Is].
+var (
+	// ErrNotFound says that the tenant has no such thing.
+	ErrNotFound = repository.ErrNotFound
+	// ErrInvalid says that the request is wrong in itself.
+	ErrInvalid = errors.New("invalid request")
+	// ErrRefused says that the instance is in no state for the request.
+	ErrRefused = errors.New("refused")
+)
+
+// fault is an error of one of those kinds, whose text needn't repeat the kind's.
+type fault struct{ kind, cause error }
+
+func (f *fault) Error() string   { return f.cause.Error() }
+func (f *fault) Unwrap() []error { return []error{f.kind, f.cause} }
+
+// Errorf returns an error of that kind, with a text of its own.
+func Errorf(kind error, format string, args ...any) error {
+	return &fault{kind, fmt.Errorf(format, args...)}
+}
+
+// Service answers an operator. It is safe for concurrent use.
+type Service struct {
+	store    *repository.Store
+	now      func() time.Time
+	outlines outlines
+}
+
+// New returns a service on store. now is the clock; nil means the system's.
+func New(store *repository.Store, now func() time.Time) *Service {
+	if now == nil {
+		now = time.Now
+	}
+	return &Service{store: store, now: now}
+}
+
+// resolve returns the id of the instance that name stands for: its id, or FLOW/BIZ_ID.
+func (s *Service) resolve(ctx context.Context, tenant, name string) (string, error) {
+	flow, bizID, paired := strings.Cut(name, "/")
+	if !paired {
+		return name, nil
+	}
+	return s.store.Find(ctx, tenant, flow, bizID)
+}
+
+// stored reads the rows of the instance that name stands for.
+func (s *Service) stored(ctx context.Context, tenant, name string) (*repository.Stored, error) {
+	id, err := s.resolve(ctx, tenant, name)
+	var stored *repository.Stored
+	if err == nil {
+		stored, err = s.store.Get(ctx, tenant, id)
+	}
+	if !errors.Is(err, ErrNotFound) {
+		return stored, err
+	}
+	hint := ""
+	if !strings.Contains(name, "/") && !repository.IsID(name) {
+		hint = ": name one by its id, or as FLOW/BIZ_ID"
+	}
+	return nil, Errorf(ErrNotFound, "there is no instance %q%s", statemachine.Clean(name, 2*statemachine.MaxKeyBytes), hint)
+}
+
+// outlines holds the bare programs that have been read. A shape's tree of steps never changes.
+type outlines struct{ byShape sync.Map }
+
+// Program implements [transition.Programs].
+func (o *outlines) Program(shape string) *statemachine.Program {
+	value, _ := o.byShape.Load(shape)
+	p, _ := value.(*statemachine.Program)
+	return p
+}
+
+// Newest implements [transition.Programs]. A repair runs no step, and so starts no child.
+func (*outlines) Newest(string) *statemachine.Program { return nil }
+
+func (s *Service) outline(ctx context.Context, shape string) (*statemachine.Program, error) {
+	if p := s.outlines.Program(shape); p != nil {
+		return p, nil
+	}
+	flow, err := s.store.Flow(ctx, shape)
+	if err != nil {
+		return nil, fmt.Errorf("the flow with the shape %s can't be read: %v", shape, err) //nolint:errorlint // It is not the caller's to mend.
+	}
+	p, err := transition.Outline(flow)
+	if err == nil {
+		s.outlines.byShape.Store(shape, p)
+	}
+	return p, err
+}
+
+// open reads an instance's state.
+func (s *Service) open(ctx context.Context, stored *repository.Stored) (*transition.Instance, error) {
+	p, err := s.outline(ctx, stored.Shape)
+	if err != nil {
+		return nil, err
+	}
+	return transition.Load(p, stored)
+}

@@ -1,0 +1,148 @@
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/internal/flowfile"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Snapshot is a config and the flows loaded under it. It is immutable.
+type Snapshot struct {
+	Config *config.Config
+	// Programs holds every loaded version, Go ones first and then files in order.
+	Programs []*statemachine.Program
+	// Warnings are doubts that don't stop it from loading, since another program may share the config.
+	Warnings statemachine.Problems
+
+	bindings flowfile.Bindings
+	byShape  map[string]*statemachine.Program
+	newest   map[string]*statemachine.Program
+	// Strangers are the run steps whose flows aren't loaded. Those flows must be in the database.
+	Strangers []*statemachine.Step
+}
+
+// Build loads the sources, with no database. It reports all their problems at once.
+func Build(sources Sources) (*Snapshot, error) {
+	cfg, err := sources.config()
+	if err != nil {
+		return nil, err
+	}
+	return build(sources, cfg)
+}
+
+func build(sources Sources, cfg *config.Config) (*Snapshot, error) {
+	files, err := sources.files(cfg)
+	if err != nil {
+		return nil, err
+	}
+	b := &builder{Snapshot: &Snapshot{
+		Config: cfg,
+		bindings: flowfile.Bindings{
+			Vars: cfg.Vars, Secrets: cfg.Secrets, Nodes: sources.Nodes, AllowHosts: cfg.AllowHosts, Lenient: sources.Lenient,
+		},
+		byShape: map[string]*statemachine.Program{},
+		newest:  map[string]*statemachine.Program{},
+	}, versions: map[string][]*statemachine.Program{}}
+	for _, def := range sources.Definitions {
+		b.add(statemachine.Compile(def, cfg.Settings))
+	}
+	for _, file := range files {
+		b.add(flowfile.Compile(file.Name, file.Text, b.bindings, cfg.Settings))
+	}
+	if len(b.problems) == 0 { // Otherwise a flow may only seem to be missing.
+		b.checkChildren()
+		b.checkOverrides(!sources.SkipFolder)
+	}
+	return b.Snapshot, b.problems.Err()
+}
+
+// Newest returns the highest loaded version of a flow, or nil.
+func (s *Snapshot) Newest(flow string) *statemachine.Program { return s.newest[flow] }
+
+// Names returns the names of the loaded flows, sorted.
+func (s *Snapshot) Names() []string { return slices.Sorted(maps.Keys(s.newest)) }
+
+type builder struct {
+	*Snapshot
+	versions map[string][]*statemachine.Program
+	problems statemachine.Problems
+}
+
+func problemAt(at statemachine.Position, step, format string, args ...any) statemachine.Problem {
+	return statemachine.Problem{Position: at, Step: step, Message: fmt.Sprintf(format, args...)}
+}
+
+func (b *builder) add(p *statemachine.Program, err error) {
+	if problems, ok := errors.AsType[statemachine.Problems](err); ok {
+		b.problems = append(b.problems, problems...)
+		return
+	}
+	if err != nil {
+		b.problems = append(b.problems, statemachine.Problem{Message: err.Error()})
+		return
+	}
+	for _, other := range b.versions[p.Name] {
+		if other.Version == p.Version {
+			b.problems = append(b.problems, problemAt(p.At, "",
+				"version %d of the flow %q is also at %s: give one of them another name or version", p.Version, p.Name, other.At))
+			return
+		}
+	}
+	b.Programs, b.versions[p.Name], b.byShape[p.Shape] = append(b.Programs, p), append(b.versions[p.Name], p), p
+	if newest := b.newest[p.Name]; newest == nil || p.Version > newest.Version {
+		b.newest[p.Name] = p
+	}
+}
+
+func (b *builder) checkChildren() {
+	for _, p := range b.Programs {
+		for step := range p.All() {
+			if step.Verb != statemachine.VerbRun {
+				continue
+			}
+			switch child := b.newest[step.Target]; {
+			case child == nil && p.Memory && !b.bindings.Lenient:
+				b.problems = append(b.problems, b.Unknown(step))
+			case child == nil:
+				b.Strangers = append(b.Strangers, step)
+			case p.Memory && !child.Memory:
+				b.problems = append(b.problems, problemAt(step.At, step.ID,
+					"a memory flow can't run the durable flow %q, since it stores nothing: give both the same mode", step.Target))
+			}
+		}
+	}
+}
+
+// Unknown returns the problem of a run step whose flow can't be found.
+func (s *Snapshot) Unknown(run *statemachine.Step) statemachine.Problem {
+	return problemAt(run.At, run.ID, "unknown flow %q%s", run.Target, statemachine.Suggest(run.Target, s.Names()))
+}
+
+// checkOverrides finds the entries of the config's steps that govern nothing.
+func (b *builder) checkOverrides(whole bool) {
+	for _, key := range slices.Sorted(maps.Keys(b.Config.Settings.Steps)) {
+		at := b.Config.Settings.Steps[key].At
+		flow, id, _ := strings.Cut(key, "/")
+		var ids []string
+		for _, p := range b.versions[flow] {
+			for step := range p.All() {
+				ids = append(ids, step.ID)
+			}
+		}
+		switch hint := statemachine.Suggest(id, ids); {
+		case slices.Contains(ids, id), ids == nil && !whole:
+		case ids == nil:
+			b.Warnings = append(b.Warnings, problemAt(at, "", "no flow %q is loaded here%s", flow, statemachine.Suggest(flow, b.Names())))
+		case hint == "" && b.newest[flow].Version > 1:
+			b.Warnings = append(b.Warnings, problemAt(at, "", "the flow %q has no step %q, unless an older version has", flow, id))
+		default:
+			b.problems = append(b.problems, problemAt(at, "", "the flow %q has no step %q%s", flow, id, hint))
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package transition
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Change returns what the inputs since the last change have done, or nil if that is nothing. With no
+// owner, the instance is left in the queue for when it next has work.
+//
+// The caller resets Effects once it has acted on them. If the change isn't stored, or there is an error,
+// the instance must be loaded again.
+func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Change, error) {
+	was := &i.Row
+	c := &repository.Change{Row: *was, Fence: was.Revision, Dequeue: i.delivered, Children: i.children}
+	row := &c.Row
+	i.summarize(row)
+	row.Owner, row.Revision, row.UpdatedAt = owner, repository.NewRevision(), now
+	c.Moved = row.Status != was.Status || row.Owner != was.Owner || row.Shape != was.Shape
+	if i.proved || (row.Status != statemachine.Pending && row.Status != statemachine.Running && row.Status != statemachine.Retrying) {
+		row.Crashes = 0
+	}
+	if err := i.encode(c); err != nil {
+		return nil, err
+	}
+	if err := i.addEffects(c, now); err != nil {
+		return nil, err
+	}
+	i.requeue(c, now)
+
+	i.delivered, i.children, i.started, i.proved = nil, nil, 0, false
+	if !c.Moved && bytes.Equal(row.State, was.State) && row.Data == nil && !hasRows(c) {
+		return nil, nil //nolint:nilnil // No change is a normal outcome.
+	}
+	i.Row = *row
+	return c, nil
+}
+
+func hasRows(c *repository.Change) bool {
+	return len(c.History)+len(c.AddParts)+len(c.DropParts)+len(c.Dequeue)+len(c.Enqueue)+len(c.Letters)+
+		len(c.OpenWaits)+len(c.CloseWaits)+len(c.Events)+len(c.Children) > 0
+}
+
+func (i *Instance) summarize(row *repository.Instance) {
+	p, summary := i.State.Program(), i.State.Summary()
+	row.Version, row.Shape = p.Version, p.Shape
+	row.Status, row.RetryTimes, row.NextRunAt = summary.Status, summary.Attempts, summary.NextRunAt
+	if summary.Step != "" {
+		row.CurrentNode = summary.Step
+	}
+	row.ErrorCode, row.ErrorMessage = "", ""
+	if summary.Error != nil {
+		row.ErrorCode, row.ErrorMessage = summary.Error.Code, summary.Error.Message
+	}
+}
+
+func (i *Instance) encode(c *repository.Change) error {
+	snapshot, err := i.State.Encode()
+	if err != nil {
+		return fmt.Errorf("the state can't be stored: %w", err)
+	}
+	c.Row.State = snapshot.State
+	for _, part := range snapshot.Added {
+		c.AddParts = append(c.AddParts, repository.Part{PartID: repository.PartID(part.PartID), Body: part.Body})
+	}
+	for _, id := range snapshot.Dropped {
+		c.DropParts = append(c.DropParts, repository.PartID(id))
+	}
+	data, err := document.Of(i.State.Data)
+	if err == nil {
+		err = i.data.write(data, c)
+	}
+	if err != nil {
+		return fmt.Errorf("the data can't be stored: %w", err)
+	}
+	c.Row.HasParts = snapshot.HasParts || len(i.data.large) > 0
+	return nil
+}
+
+func (i *Instance) addEffects(c *repository.Change, now statemachine.Time) error {
+	fx := &i.Effects
+	c.OpenWaits, c.CloseWaits = slices.Clone(fx.Opened), slices.Clone(fx.Closed)
+	for r := range fx.Records {
+		entry, err := entryOf(&fx.Records[r])
+		if err != nil {
+			return fmt.Errorf("the history can't be stored: %w", err)
+		}
+		c.History = append(c.History, entry)
+	}
+	for _, signal := range fx.Signals {
+		data, err := statemachine.Held{Value: signal.Data}.MarshalJSON()
+		if err != nil {
+			return fmt.Errorf("the event %q can't be stored: %w", signal.Name, err)
+		}
+		c.Events = append(c.Events, repository.Event{
+			ID: repository.NewID(), Tenant: c.Row.Tenant, Name: signal.Name, Key: signal.Key, Data: data, SentAt: now,
+		})
+	}
+	for _, letter := range fx.Letters {
+		mail, err := Mail(letter.To, letter.Message, now)
+		switch {
+		case err != nil:
+			return fmt.Errorf("the mail can't be stored: %w", err)
+		case letter.To == "":
+			c.Letters = append(c.Letters, repository.Letter{Flow: letter.Flow, BizID: letter.BizID, Queued: mail})
+		default:
+			c.Enqueue = append(c.Enqueue, mail)
+		}
+	}
+	return nil
+}
+
+// requeue makes the instance's rows of due work say what its state does. An owned instance has none.
+func (i *Instance) requeue(c *repository.Change, now statemachine.Time) {
+	old := i.due
+	i.due = nil
+	if c.Row.Owner == "" {
+		for _, due := range i.State.Due() {
+			want := repository.Queued{InstanceID: c.Row.ID, Lane: LaneOf(&c.Row, due.Step).String(), DueAt: due.At}
+			if due.At == 0 {
+				want.DueAt = now
+			}
+			// A row that says the same stays, and so keeps its place in the lane.
+			same := slices.IndexFunc(old, func(q repository.Queued) bool {
+				return q.Lane == want.Lane && (q.DueAt == want.DueAt || max(q.DueAt, want.DueAt) <= now)
+			})
+			if same >= 0 {
+				want, old = old[same], slices.Delete(old, same, same+1)
+			} else {
+				want.ID = repository.NewID()
+				c.Enqueue = append(c.Enqueue, want)
+			}
+			i.due = append(i.due, want)
+		}
+	}
+	for _, q := range old {
+		c.Dequeue = append(c.Dequeue, q.ID)
+	}
+}
+
+// Halt returns the least change that parks an instance, for one whose state can't even be read. It
+// touches neither the state nor the data, so nothing is lost.
+func Halt(stored *repository.Stored, cause error, now statemachine.Time) *repository.Change {
+	c := &repository.Change{Row: stored.Instance, Fence: stored.Revision, Moved: true}
+	row := &c.Row
+	row.Revision, row.UpdatedAt, row.Owner, row.Data = repository.NewRevision(), now, "", nil
+	if !row.Status.Ended() {
+		row.Status, row.NextRunAt = statemachine.Manual, 0
+		row.ErrorCode, row.ErrorMessage = statemachine.CodeUnstorable, statemachine.Clean(cause.Error(), statemachine.MaxMessageBytes)
+	}
+	for _, q := range stored.Queue {
+		if q.Lane != repository.MailLane {
+			c.Dequeue = append(c.Dequeue, q.ID)
+		}
+	}
+	return c
+}

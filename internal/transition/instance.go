@@ -1,0 +1,191 @@
+package transition
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Programs finds programs without waiting. Each method returns nil if it knows of none.
+type Programs interface {
+	// Program returns the program with that shape, which is bare where its code isn't here.
+	Program(shape string) *statemachine.Program
+	// Newest returns the program that a new instance of the flow takes.
+	Newest(flow string) *statemachine.Program
+}
+
+// Instance is a stored instance at work. It is not safe for concurrent use.
+type Instance struct {
+	State *statemachine.State
+	// Row is the row as of the last change.
+	Row repository.Instance
+	// Effects gathers what the inputs since the last change have asked for.
+	Effects statemachine.Effects
+
+	data      storedData
+	due       []repository.Queued // the instance's own rows of due work
+	delivered []string            // mail that has been applied since the last change
+	children  []repository.Child
+	started   int  // how many of Effects.Children are in children
+	proved    bool // an attempt has come back since the last change
+}
+
+// Start is a request for a new instance.
+type Start struct {
+	Program *statemachine.Program
+	Tenant  string
+	BizID   string
+	Data    *document.Object
+	Origin  statemachine.Origin
+}
+
+// New returns an instance that has yet to be stored. Its first change is its start.
+func New(start Start, now statemachine.Time) *Instance {
+	p := start.Program
+	id := statemachine.Identity{ID: repository.NewID(), Tenant: start.Tenant, Flow: p.Name, BizID: start.BizID, Began: now}
+	return &Instance{
+		State: statemachine.NewState(p, id, start.Data, start.Origin),
+		Row: repository.Instance{
+			ID: id.ID, Tenant: id.Tenant, Flow: id.Flow, BizID: id.BizID, CreatedAt: now, ParentID: start.Origin.Parent.Instance,
+		},
+		Effects: statemachine.Effects{Recording: true},
+	}
+}
+
+// Unowned returns the change that stores a new instance for any engine to take.
+func Unowned(start Start, programs Programs, now statemachine.Time) (*repository.Change, error) {
+	instance := New(start, now)
+	if err := instance.Apply(programs, &statemachine.Input{Now: now, Hold: true}); err != nil {
+		return nil, err
+	}
+	return instance.Change("", now)
+}
+
+// Load reads an instance from its rows, as it was left. p has the row's shape.
+func Load(p *statemachine.Program, stored *repository.Stored) (*Instance, error) {
+	i := &Instance{Row: stored.Instance, Effects: statemachine.Effects{Recording: true}}
+	var err error
+	if i.data, err = readData(stored.Data, stored.Parts); err != nil {
+		return nil, err
+	}
+	var lists map[statemachine.PartID][]byte
+	for _, part := range stored.Parts {
+		if lists == nil {
+			lists = map[statemachine.PartID][]byte{}
+		}
+		lists[statemachine.PartID(part.PartID)] = part.Body
+	}
+	id := statemachine.Identity{ID: stored.ID, Tenant: stored.Tenant, Flow: stored.Flow, BizID: stored.BizID, Began: stored.CreatedAt}
+	if i.State, err = statemachine.Decode(p, id, i.data.object, stored.State, lists); err != nil {
+		return nil, err
+	}
+	for _, queued := range stored.Queue {
+		if queued.Lane != repository.MailLane {
+			i.due = append(i.due, queued)
+		}
+	}
+	return i, nil
+}
+
+// program returns the latest program with the instance's shape, so that an edit applies at once.
+func (i *Instance) program(programs Programs) *statemachine.Program {
+	current := i.State.Program()
+	if p := programs.Program(current.Shape); p != nil {
+		return p
+	}
+	return current
+}
+
+// Apply advances the instance by one input.
+func (i *Instance) Apply(programs Programs, in *statemachine.Input) error {
+	return i.advance(programs, i.program(programs), in)
+}
+
+func (i *Instance) advance(programs Programs, p *statemachine.Program, in *statemachine.Input) error {
+	if in.Kind == statemachine.Returned && (in.Failure == nil || in.Failure.Kind < statemachine.Interrupted) {
+		i.proved = true
+	}
+	if err := statemachine.Advance(p, i.State, in, &i.Effects); err != nil {
+		return err
+	}
+	for i.started < len(i.Effects.Children) {
+		child := i.Effects.Children[i.started]
+		i.started++
+		if err := i.startChild(programs, child, in); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Deliver applies a piece of mail, and starts nothing. The next change deletes it.
+func (i *Instance) Deliver(programs Programs, mail repository.Queued, now statemachine.Time) error {
+	message, err := readMessage(mail)
+	if err != nil {
+		return err
+	}
+	i.delivered = append(i.delivered, mail.ID)
+	if message.Command == nil {
+		return i.Apply(programs, &statemachine.Input{Kind: statemachine.Mail, Now: now, Message: message, Hold: true})
+	}
+	if err := i.Repair(programs, message.Command, now); err != nil {
+		// It was sound when it was sent. History is the only place left to say that it no longer is.
+		i.State.Refuse(message.Command, err, now, &i.Effects)
+	}
+	return nil
+}
+
+// Repair applies a command, and starts nothing. After an error the instance is as it was.
+func (i *Instance) Repair(programs Programs, cmd *statemachine.Command, now statemachine.Time) error {
+	in := &statemachine.Input{Kind: statemachine.Mail, Now: now, Message: &statemachine.Message{Command: cmd}, Hold: true}
+	p := i.program(programs)
+	if cmd.Repair == statemachine.RepairUpgrade && !i.State.Status().Ended() {
+		if p = programs.Program(cmd.Shape); p == nil {
+			return fmt.Errorf("no version of the flow has the shape %s", cmd.Shape)
+		}
+	}
+	if cmd.Repair == statemachine.RepairEdit {
+		data, err := document.Of(i.State.Data)
+		if err != nil {
+			return err
+		}
+		if in.Result, err = data.Patch(cmd.Data); err != nil {
+			return err
+		}
+	}
+	return i.advance(programs, p, in)
+}
+
+// readMessage returns what a piece of mail says.
+func readMessage(mail repository.Queued) (*statemachine.Message, error) {
+	message := new(statemachine.Message)
+	if len(mail.Message) == 0 {
+		return message, nil
+	}
+	if err := json.Unmarshal(mail.Message, message); err != nil {
+		return nil, fmt.Errorf("the mail %s can't be read: %w", mail.ID, err)
+	}
+	return message, nil
+}
+
+// Mail returns the queue row that takes a message to an instance.
+func Mail(to string, message statemachine.Message, now statemachine.Time) (repository.Queued, error) {
+	text, err := json.Marshal(message)
+	return repository.Queued{InstanceID: to, ID: repository.NewID(), Lane: repository.MailLane, DueAt: now, Message: text}, err
+}
+
+// Upgrades returns the shapes that the mail in a queue would move an instance to. They must be known
+// before it is delivered.
+func Upgrades(queue []repository.Queued) []string {
+	var shapes []string
+	for _, mail := range queue {
+		// Mail that can't be read is reported when it is delivered.
+		if message, err := readMessage(mail); err == nil && message.Command != nil && message.Command.Shape != "" {
+			shapes = append(shapes, message.Command.Shape)
+		}
+	}
+	return shapes
+}

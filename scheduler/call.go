@@ -1,0 +1,149 @@
+package scheduler
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// call is one attempt, from its admission until it is back.
+type call struct {
+	statemachine.Call
+	resident *resident
+	step     *step
+	// cancel is set once the call has taken its turn at the step.
+	cancel context.CancelFunc
+	back   bool
+}
+
+var unsent = nodes.Outcome{Failure: &statemachine.Failure{Kind: statemachine.Unsent}}
+
+// lineUp queues a call whose step has been committed.
+func (s *Scheduler) lineUp(c *call) {
+	c.step.line = append(c.step.line, c)
+	s.activate(c.step)
+}
+
+// block has a resident advanced again when the step has room.
+func (s *Scheduler) block(r *resident, st *step) {
+	if !slices.Contains(st.blocked, r) {
+		st.blocked = append(st.blocked, r)
+		s.activate(st)
+	}
+}
+
+// launch makes the calls whose turn has come.
+func (s *Scheduler) launch() {
+	s.steps.active = slices.DeleteFunc(s.steps.active, func(st *step) bool {
+		if !s.working() || (st.breaker.open && s.now < st.breaker.probeAt) {
+			s.unsendLine(st)
+		}
+		for len(st.line) > 0 && (st.line[0].back || (st.running < st.concurrency() && s.pace(st))) {
+			c := st.line[0]
+			st.line[0], st.line = nil, st.line[1:]
+			if !c.back {
+				s.invoke(c)
+			}
+		}
+		s.unblock(st)
+		st.listed = len(st.line)+len(st.blocked) > 0
+		return !st.listed
+	})
+}
+
+// unblock offers what room a step has to the residents that it has turned away.
+func (s *Scheduler) unblock(st *step) {
+	st.blocked = slices.DeleteFunc(st.blocked, func(r *resident) bool { return r.gone })
+	if len(st.blocked) == 0 {
+		return
+	}
+	n := max(0, min(s.room(st), len(st.blocked)))
+	for _, r := range st.blocked[:n] {
+		s.touch(r)
+	}
+	st.blocked = slices.Delete(st.blocked, 0, n)
+}
+
+func (s *Scheduler) invoke(c *call) {
+	// Only the loop cancels a call, so it needs no parent, whose lock all calls would share.
+	ctx, cancel := context.WithCancel(context.Background())
+	c.cancel = cancel
+	c.step.running++
+	if c.Step.Transactional {
+		s.txs.line = append(s.txs.line, transaction{ctx, c})
+		return
+	}
+	request := nodes.Request{Instance: &c.resident.State.Identity, Call: c.Call}
+	go s.Invoker.Invoke(ctx, request, func(outcome nodes.Outcome) {
+		s.post(func() { s.returned(c, outcome) })
+	})
+}
+
+// returned gives a resident the outcome of its call.
+func (s *Scheduler) returned(c *call, outcome nodes.Outcome) {
+	if c.back {
+		return
+	}
+	if in := s.settle(c, outcome); !c.resident.gone {
+		s.feed(c.resident, in)
+	}
+}
+
+// settle frees a call's place, and returns its outcome as an input.
+func (s *Scheduler) settle(c *call, outcome nodes.Outcome) statemachine.Input {
+	r := c.resident
+	c.back = true
+	c.step.held--
+	r.calls = slices.DeleteFunc(r.calls, func(other *call) bool { return other == c })
+	if c.cancel != nil {
+		c.cancel()
+		c.step.running--
+	}
+	return statemachine.Input{
+		Kind: statemachine.Returned, Visit: c.Visit, Result: outcome.Result, Failure: s.judge(c.step, outcome.Failure),
+		Sent: c.Input, Took: outcome.Took,
+	}
+}
+
+// withdraw cancels a call that has been made, and takes back one that hasn't.
+func (s *Scheduler) withdraw(c *call) {
+	if c.cancel != nil {
+		c.cancel()
+	} else {
+		s.returned(c, unsent)
+	}
+}
+
+// withdrawCalls withdraws the calls of those visits, and, of a paused instance, all that are yet to be made.
+func (s *Scheduler) withdrawCalls(r *resident, visits []statemachine.Serial) {
+	paused := r.Row.Status == statemachine.Paused
+	if len(visits) == 0 && !paused {
+		return
+	}
+	for _, c := range slices.Clone(r.calls) {
+		if slices.Contains(visits, c.Visit) || (paused && c.cancel == nil) {
+			s.withdraw(c)
+		}
+	}
+}
+
+func (s *Scheduler) unsendLine(st *step) {
+	line := st.line
+	st.line = nil
+	for _, c := range line {
+		s.returned(c, unsent)
+	}
+}
+
+// cancelCalls cuts short every call that has been made.
+func (s *Scheduler) cancelCalls() {
+	for _, r := range s.residents {
+		for _, c := range r.calls {
+			if c.cancel != nil {
+				c.cancel()
+			}
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package scheduler
+
+import (
+	"context"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/jonboulle/clockwork"
+	"go.uber.org/zap"
+
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Store is what the scheduler needs of a [repository.Store].
+type Store interface {
+	Writers() int
+	Classify(err error) repository.Fault
+	DB() *sqlx.DB
+
+	Start(ctx context.Context, changes []*repository.Change) ([]repository.Started, error)
+	Send(ctx context.Context, events []repository.Event) (duplicate []bool, err error)
+	Commit(ctx context.Context, changes []*repository.Change) (stale []bool, err error)
+	Begin(ctx context.Context) (*sqlx.Tx, error)
+	CommitTx(ctx context.Context, tx *sqlx.Tx, change *repository.Change) (stale bool, err error)
+	Revision(ctx context.Context, id string) (int64, error)
+
+	Lanes(ctx context.Context) ([]repository.Lane, error)
+	Due(ctx context.Context, lane string, now statemachine.Time, owner string, limit int) ([]string, error)
+	Load(ctx context.Context, ids []string) ([]*repository.Stored, error)
+	Mail(ctx context.Context, ids []string) ([]repository.Queued, error)
+	Dequeue(ctx context.Context, instanceID string, ids []string) error
+	Dispatch(ctx context.Context, now statemachine.Time, limit int) (int, error)
+	Look(ctx context.Context, looks []repository.Look) ([]*statemachine.Event, error)
+
+	Register(ctx context.Context, id, host string, lease time.Duration, shapes []string) error
+	Renew(ctx context.Context, id string, lease time.Duration, shapes []string) (alive bool, err error)
+	Retire(ctx context.Context, id string) error
+	Engines(ctx context.Context) ([]repository.Engine, error)
+	Owned(ctx context.Context, owner string) ([]string, error)
+	Orphans(ctx context.Context, limit int) ([]repository.Instance, error)
+	Release(ctx context.Context, releases []repository.Release) (int, error)
+}
+
+// Catalog finds programs.
+type Catalog interface {
+	transition.Programs
+	// Fetch makes a stored shape known to Program.
+	Fetch(ctx context.Context, shape string) error
+	// Shapes returns the shapes whose code is here.
+	Shapes() []string
+}
+
+// Commit is a transition that has been stored.
+type Commit struct {
+	Row *repository.Instance
+	// Was is the status before it, and zero for a start.
+	Was     statemachine.Status
+	Records []statemachine.Record
+}
+
+// Options configures a scheduler. Every field is required but Observe.
+type Options struct {
+	Store   Store
+	Catalog Catalog
+	Invoker *nodes.Invoker
+	Logger  *zap.Logger
+	// Clock is the time of flows and polls. Leases and the timeouts of attempts keep real time.
+	Clock clockwork.Clock
+	// Lease is how long after its last heartbeat an engine counts as dead.
+	Lease time.Duration
+	// Grace is how long a shutdown lets handlers run before it cancels them.
+	Grace time.Duration
+	// Capacity is the most instances held in memory at once.
+	Capacity int
+	// Observe is called on the loop after each commit, so it must be quick, and keep no part of it.
+	Observe func(Commit)
+}
+
+// Scheduler runs instances. Its methods are safe for concurrent use.
+type Scheduler struct {
+	Options
+	loop
+
+	// Everything below belongs to the loop.
+	now       statemachine.Time
+	shift     *shift // nil unless Run or RunDue is at work
+	residents map[string]*resident
+	dirty     []*resident
+	alarms    alarms
+	watchers  map[string][]chan struct{}
+
+	starts  writer[*start, repository.Started]
+	sends   writer[*send, bool]
+	commits writer[*commit, bool]
+	looks   looks
+	steps   steps
+	txs     transactions
+	queue   queue
+}
+
+// New returns a scheduler. It can start instances and send events at once, and runs them while
+// [Scheduler.Run] or [Scheduler.RunDue] is at work.
+func New(options Options) *Scheduler {
+	s := &Scheduler{Options: options, residents: map[string]*resident{}, watchers: map[string][]chan struct{}{}}
+	s.loop.turn = s.turn
+	s.steps.byName = map[stepName]*step{}
+	s.queue = queue{lanes: map[string]statemachine.Time{}, shunned: map[string]statemachine.Time{}}
+	s.starts, s.sends, s.commits = s.startWriter(), s.sendWriter(), s.commitWriter()
+	return s
+}
+
+// turn handles what has been posted, and then does all that it has made possible.
+func (s *Scheduler) turn(posted []func()) {
+	s.now = statemachine.TimeOf(s.Clock.Now())
+	for _, handle := range posted {
+		handle()
+	}
+	s.ring()
+	for {
+		s.launch()
+		s.beginTransactions()
+		if len(s.dirty) == 0 {
+			break
+		}
+		dirty := s.dirty
+		s.dirty = nil
+		for _, r := range dirty {
+			s.advance(r)
+		}
+	}
+	s.commits.flush(s)
+	s.flushStarts()
+	s.sends.flush(s)
+	s.flushLooks()
+	if s.shift != nil {
+		s.claim()
+		s.poll()
+		s.checkShift()
+	}
+	s.setAlarm()
+}
+
+// notify reports a stored transition.
+func (s *Scheduler) notify(row *repository.Instance, was statemachine.Status, records []statemachine.Record) {
+	s.log(row, was, records)
+	if s.Observe != nil {
+		s.Observe(Commit{Row: row, Was: was, Records: records})
+	}
+	if len(s.watchers) > 0 && (row.Status.Ended() || row.Status == statemachine.Manual) {
+		for _, watcher := range s.watchers[row.ID] {
+			close(watcher)
+		}
+		delete(s.watchers, row.ID)
+	}
+}
+
+// log tells of trouble. Messages and business ids may hold a customer's data, so they stay out.
+func (s *Scheduler) log(row *repository.Instance, was statemachine.Status, records []statemachine.Record) {
+	fields := func(step, code string) []zap.Field {
+		return []zap.Field{zap.String("instance", row.ID), zap.String("flow", row.Flow), zap.String("node", step), zap.String("code", code)}
+	}
+	for i := range records {
+		switch r := &records[i]; {
+		case r.Kind == statemachine.RecordParked:
+			s.Logger.Warn("instance parked", fields(r.Step, r.Error.Code)...)
+		case r.Kind == statemachine.RecordAttempt && r.Error != nil:
+			s.Logger.Info("attempt failed", append(fields(r.Step, r.Error.Code), zap.Int("attempt", r.Attempt))...)
+		}
+	}
+	if row.Status == statemachine.Failed && was != row.Status {
+		s.Logger.Warn("instance failed", fields(row.CurrentNode, row.ErrorCode)...)
+	}
+}

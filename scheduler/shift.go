@@ -1,0 +1,185 @@
+package scheduler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	// After the grace, a shutdown cancels the handlers and waits this long for them to notice.
+	cancelWait = 2 * time.Second
+	// It then waits this long for the last commits.
+	commitWait = 10 * time.Second
+)
+
+// ErrRunning says that the scheduler is already at work.
+var ErrRunning = errors.New("the engine is already running")
+
+// shift is one spell of work under a lease: a call of Run or RunDue.
+type shift struct {
+	// ctx outlives the caller's, so that the last results can be stored.
+	ctx context.Context //nolint:containedctx // It bounds the shift's work on the database.
+	// lingers is set for Run, which waits for more work. RunDue doesn't.
+	lingers bool
+	only    []string // if set, the only instances to run
+	done    chan struct{}
+
+	id         string    // the engine's
+	validUntil time.Time // of the lease, by this process's clock
+	lapse      *time.Timer
+	engines    int
+
+	polled  bool     // the last poll succeeded
+	more    []string // lanes in which the claim under way has left work
+	claimed int      // by the last claim, and perhaps not yet out of the queue
+	heavy   bool     // the last claim brought instances with parts
+	errands int      // reloads under way
+
+	stopping bool
+	timers   []*time.Timer
+	err      error
+}
+
+// working reports whether the engine may begin new work.
+func (s *Scheduler) working() bool {
+	return s.shift != nil && !s.shift.stopping && time.Until(s.shift.validUntil) > 0
+}
+
+// Run runs instances until ctx ends. It then lets the handlers in flight finish, for as long as the
+// grace allows, stores their results, and hands its instances back. That costs no attempt.
+func (s *Scheduler) Run(ctx context.Context) error {
+	return s.work(ctx, &shift{lingers: true})
+}
+
+// RunDue runs what is due, and what that makes due, and returns when nothing more is. With ids, it runs
+// only those instances. If ctx ends first, it stops as [Scheduler.Run] does.
+func (s *Scheduler) RunDue(ctx context.Context, ids []string) error {
+	return s.work(ctx, &shift{only: slices.Clone(ids)})
+}
+
+func (s *Scheduler) work(ctx context.Context, sh *shift) error {
+	var abandon context.CancelFunc
+	sh.ctx, abandon = context.WithCancel(context.WithoutCancel(ctx))
+	defer abandon()
+	sh.done = make(chan struct{})
+
+	l := &lease{Scheduler: s, shift: sh}
+	if err := l.acquire(ctx); err != nil {
+		return err
+	}
+	begun := newRequest[struct{}](sh.ctx)
+	s.post(func() { begun.answer(struct{}{}, s.begin(sh)) })
+	if _, err := begun.wait(); err != nil {
+		return errors.Join(err, l.retire())
+	}
+	l.announce()
+	var keeper sync.WaitGroup
+	keeper.Go(l.keep)
+	select {
+	case <-ctx.Done():
+		s.post(func() { s.stop(sh, nil) })
+		<-sh.done
+	case <-sh.done:
+	}
+	abandon()
+	keeper.Wait()
+	if sh.err != nil {
+		return sh.err // What it still owns moves when the lease runs out.
+	}
+	return l.retire()
+}
+
+func (s *Scheduler) begin(sh *shift) error {
+	if s.shift != nil {
+		return ErrRunning
+	}
+	s.shift = sh
+	s.queue.wanted, s.queue.interval = sh.only, 0
+	s.pollSoon()
+	return nil
+}
+
+// stop begins a shutdown.
+func (s *Scheduler) stop(sh *shift, err error) {
+	if s.shift != sh || sh.stopping {
+		return
+	}
+	sh.stopping, sh.err = true, err
+	for _, r := range s.residents {
+		s.touch(r)
+	}
+	stage := func(d time.Duration, do func()) {
+		sh.timers = append(sh.timers, s.after(d, func() {
+			if s.shift == sh {
+				do()
+			}
+		}))
+	}
+	stage(s.Grace, s.cancelCalls)
+	stage(s.Grace+cancelWait, s.abandonCalls)
+	stage(s.Grace+cancelWait+commitWait, func() {
+		sh.err = errors.Join(sh.err, fmt.Errorf(
+			"the database didn't take the last writes of %d instances: another engine will go on with them", len(s.residents)))
+		s.end(sh)
+	})
+}
+
+// abandonCalls stops waiting for handlers that ignore their context.
+func (s *Scheduler) abandonCalls() {
+	for _, r := range s.residents {
+		for _, c := range slices.Clone(r.calls) {
+			s.returned(c, nodes.Outcome{Failure: &statemachine.Failure{Kind: statemachine.Interrupted}})
+		}
+	}
+}
+
+// checkShift ends a shift that has nothing left to do.
+func (s *Scheduler) checkShift() {
+	sh, q := s.shift, &s.queue
+	if len(s.residents) > 0 || q.claiming || sh.errands > 0 {
+		return
+	}
+	switch {
+	case sh.stopping:
+		s.end(sh)
+	case sh.lingers || q.polling || sh.id == "":
+	case sh.polled && !q.stirred:
+		s.end(sh)
+	default:
+		s.pollSoon()
+		s.poll()
+	}
+}
+
+func (s *Scheduler) end(sh *shift) {
+	for _, r := range slices.Collect(maps.Values(s.residents)) {
+		if r.Row.Owner != "" {
+			s.evict(r)
+		}
+	}
+	for _, timer := range append(sh.timers, sh.lapse) {
+		if timer != nil {
+			timer.Stop()
+		}
+	}
+	s.shift, s.looks.queue, s.looks.askers = nil, nil, nil
+	s.queue.nextDue, s.queue.wanted = 0, nil
+	clear(s.queue.lanes)
+	close(sh.done)
+}
+
+// Running reports whether the scheduler is at work under a valid lease.
+func (s *Scheduler) Running(ctx context.Context) bool {
+	asked := newRequest[bool](ctx)
+	s.post(func() { asked.answer(s.working(), nil) })
+	running, _ := asked.wait() // A caller that has given up gets false.
+	return running
+}

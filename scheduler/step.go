@@ -1,0 +1,162 @@
+package scheduler
+
+import (
+	"cmp"
+	"math"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	// DefaultConcurrency is how many calls of one step an engine makes at once, unless the config says.
+	DefaultConcurrency = 256
+	// defaultWindow is how many it takes on, counting those that await a commit or their turn.
+	defaultWindow = 2048
+	// spareCalls are taken on beyond twice a configured concurrency, to bridge the time of a claim.
+	spareCalls = 16
+)
+
+type stepName struct{ flow, id string }
+
+// step is the engine's traffic at one call step, across versions and tenants.
+type step struct {
+	name    stepName
+	limits  statemachine.Limits
+	limiter *rate.Limiter // nil without a rate
+	breaker breaker
+
+	held    int // calls admitted and not yet back
+	running int
+	line    []*call     // committed, and awaiting their turn
+	blocked []*resident // have a call pending here, and stay for another reason
+	listed  bool        // it is in steps.active
+}
+
+// steps is the engine's traffic at all of them.
+type steps struct {
+	byName map[stepName]*step
+	active []*step // those with a line, or with residents blocked
+	gate   gate
+}
+
+// stepFor returns the traffic at a step, under the step's current limits.
+func (s *Scheduler) stepFor(flow string, def *statemachine.Step) *step {
+	name := stepName{flow, def.ID}
+	st := s.steps.byName[name]
+	if st == nil {
+		st = &step{name: name}
+		s.steps.byName[name] = st
+	}
+	if limits := def.Limits(); limits != st.limits {
+		if limits.Rate != st.limits.Rate {
+			st.limiter = newLimiter(limits.Rate)
+		}
+		if limits.Breaker.Failures == 0 {
+			st.breaker = breaker{}
+		}
+		st.limits = limits
+	}
+	return st
+}
+
+func newLimiter(perSecond float64) *rate.Limiter {
+	if perSecond == 0 {
+		return nil
+	}
+	// Timers are coarse, so a high rate needs a small burst to be reached.
+	return rate.NewLimiter(rate.Limit(perSecond), max(1, int(perSecond/50)))
+}
+
+func (st *step) concurrency() int {
+	return st.breaker.narrow(cmp.Or(st.limits.Concurrency, DefaultConcurrency))
+}
+
+// room returns how many more calls of the step the engine should take on. A step may hold no more than
+// is left free, so however many downstreams hang, there is room for the others.
+func (s *Scheduler) room(st *step) int {
+	window := defaultWindow
+	if st.limits.Concurrency != 0 || st.breaker.recovering() {
+		window = 2*st.concurrency() + spareCalls
+	}
+	if st.limiter != nil {
+		window = min(window, st.running+int(math.Ceil(st.limits.Rate)))
+	}
+	if st.breaker.open {
+		if window = 1; s.now < st.breaker.probeAt {
+			s.wakeAt(st.breaker.probeAt)
+			return 0
+		}
+	}
+	return min(window, max(1, s.Capacity-len(s.residents))) - st.held
+}
+
+// pace takes a turn under the step's rate, or asks to be woken when there is one.
+func (s *Scheduler) pace(st *step) bool {
+	if st.limiter == nil {
+		return true
+	}
+	now := s.now.Std()
+	if st.limiter.AllowN(now, 1) {
+		return true
+	}
+	lacking := 1 - st.limiter.TokensAt(now)
+	s.wakeAt(s.now.Add(time.Duration(lacking/st.limits.Rate*float64(time.Second))) + 1)
+	return false
+}
+
+func (s *Scheduler) activate(st *step) {
+	if !st.listed {
+		st.listed = true
+		s.steps.active = append(s.steps.active, st)
+	}
+}
+
+// gate admits the calls of one resident while it is advanced.
+type gate struct {
+	s        *Scheduler
+	resident *resident
+	admitted []*step
+	refused  []*step
+}
+
+// Admit implements [statemachine.Gate].
+func (g *gate) Admit(def *statemachine.Step) bool {
+	st := g.s.stepFor(g.resident.Row.Flow, def)
+	if g.s.room(st) <= 0 {
+		if n := len(g.refused); n == 0 || g.refused[n-1] != st {
+			g.refused = append(g.refused, st)
+		}
+		return false
+	}
+	st.held++
+	g.admitted = append(g.admitted, st)
+	return true
+}
+
+func (s *Scheduler) openGate(r *resident) *gate {
+	g := &s.steps.gate
+	g.s, g.resident, g.admitted, g.refused = s, r, g.admitted[:0], g.refused[:0]
+	return g
+}
+
+// closeGate turns the admissions into calls, which hold their places until they are back.
+func (s *Scheduler) closeGate(r *resident) []*call {
+	g := &s.steps.gate
+	for _, st := range g.admitted {
+		st.held--
+	}
+	first := len(r.calls)
+	for _, asked := range r.Effects.Calls {
+		c := &call{Call: asked, resident: r, step: s.stepFor(r.Row.Flow, asked.Step)}
+		c.step.held++
+		r.calls = append(r.calls, c)
+	}
+	for _, st := range g.refused {
+		s.block(r, st)
+	}
+	g.resident = nil
+	return append([]*call(nil), r.calls[first:]...)
+}

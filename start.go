@@ -1,0 +1,161 @@
+package pawl
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// StartOption changes how an instance starts.
+type StartOption func(*transition.Start)
+
+// At delays the first step until t. The business id is taken at once.
+func At(t time.Time) StartOption {
+	return func(start *transition.Start) { start.Origin.At = statemachine.TimeOf(t) }
+}
+
+// Tx is the caller's transaction, on the engine's database: an [*sql.Tx] or an [*sqlx.Tx].
+type Tx interface {
+	Commit() error
+	Rollback() error
+}
+
+func sqlTx(tx Tx) (*sql.Tx, error) {
+	if wrapped, ok := tx.(*sqlx.Tx); ok && wrapped != nil {
+		tx = wrapped.Tx
+	}
+	if plain, ok := tx.(*sql.Tx); ok && plain != nil {
+		return plain, nil
+	}
+	return nil, fmt.Errorf("the transaction is a %T, and must be an open *sql.Tx or *sqlx.Tx", tx)
+}
+
+// Start starts the flow's highest registered version for a business id, and returns once that is
+// committed. If the id is taken, it returns the first instance, marked Duplicate, and changes nothing.
+// After an error, starting again is therefore always safe.
+func (f *Flow[T]) Start(ctx context.Context, e *Engine, bizID string, data T, options ...StartOption) (*Instance, error) {
+	object, err := typed.Encode(&data)
+	return e.start(ctx, e.commitStart, f.Name(), bizID, object, err, options)
+}
+
+// StartTx is [Flow.Start] in the caller's transaction: the instance exists if and only if that commits.
+// A duplicate leaves the transaction usable.
+func (f *Flow[T]) StartTx(ctx context.Context, e *Engine, tx Tx, bizID string, data T, options ...StartOption) (*Instance, error) {
+	object, err := typed.Encode(&data)
+	return e.start(ctx, e.startIn(tx), f.Name(), bizID, object, err, options)
+}
+
+// Start is [Flow.Start] for any flow, by name, with a JSON object as its data. A flow that isn't loaded
+// here takes its highest stored version.
+func (e *Engine) Start(ctx context.Context, flow, bizID string, data json.RawMessage, options ...StartOption) (*Instance, error) {
+	object, err := document.Parse(data)
+	return e.start(ctx, e.commitStart, flow, bizID, object, err, options)
+}
+
+// StartTx is [Engine.Start] in the caller's transaction, as [Flow.StartTx] is.
+func (e *Engine) StartTx(ctx context.Context, tx Tx, flow, bizID string, data json.RawMessage, options ...StartOption) (*Instance, error) {
+	object, err := document.Parse(data)
+	return e.start(ctx, e.startIn(tx), flow, bizID, object, err, options)
+}
+
+// starter stores a start, and returns the instance that has the business id.
+type starter func(ctx context.Context, start transition.Start) (*Instance, error)
+
+func (e *Engine) start(
+	ctx context.Context, store starter, flow, bizID string, data *document.Object, badData error, options []StartOption,
+) (*Instance, error) {
+	start, err := e.prepare(ctx, flow, bizID, data, badData)
+	if err != nil {
+		return nil, err
+	}
+	for _, option := range options {
+		option(&start)
+	}
+	instance, err := store(ctx, start)
+	if err != nil {
+		return nil, fmt.Errorf("can't start %s: %w", flow, err)
+	}
+	return instance, nil
+}
+
+// prepare checks a start at the door.
+func (e *Engine) prepare(ctx context.Context, flow, bizID string, data *document.Object, badData error) (transition.Start, error) {
+	p, err := e.program(ctx, flow)
+	if err != nil {
+		return transition.Start{}, err
+	}
+	tenant := Tenant(ctx)
+	if badData != nil {
+		badData = fmt.Errorf("the data: %w", badData)
+	}
+	err = errors.Join(statemachine.CheckName("tenant", tenant), statemachine.CheckKey("business id", bizID), badData)
+	if p.Memory {
+		err = errors.New("it is a memory flow, which stores nothing: run it instead")
+	}
+	if err != nil {
+		return transition.Start{}, admin.Errorf(ErrInvalid, "can't start %s: %w", flow, err)
+	}
+	return transition.Start{Program: p, Tenant: tenant, BizID: bizID, Data: data}, nil
+}
+
+func (e *Engine) commitStart(ctx context.Context, start transition.Start) (*Instance, error) {
+	started, err := e.scheduler.Start(ctx, start)
+	if err != nil {
+		return nil, err
+	}
+	if !started.Duplicate {
+		return newInstance(started.Row, start)
+	}
+	instance, err := e.admin.Get(ctx, start.Tenant, started.ID)
+	if errors.Is(err, ErrNotFound) { // It has been purged.
+		return duplicateOf(started.ID, start), nil
+	}
+	if err == nil {
+		instance.Duplicate = true
+	}
+	return instance, err
+}
+
+func (e *Engine) startIn(tx Tx) starter {
+	return func(ctx context.Context, start transition.Start) (*Instance, error) {
+		plain, err := sqlTx(tx)
+		if err != nil {
+			return nil, admin.Errorf(ErrInvalid, "%w", err)
+		}
+		change, err := transition.Unowned(start, e.catalog, e.now())
+		if err != nil {
+			return nil, err
+		}
+		started, err := e.store.StartTx(ctx, plain, change)
+		if err != nil {
+			return nil, err
+		}
+		if started.Duplicate {
+			// Reading the rest would take a second connection, which the pool may not have.
+			return duplicateOf(started.ID, start), nil
+		}
+		return newInstance(&change.Row, start)
+	}
+}
+
+func newInstance(row *repository.Instance, start transition.Start) (*Instance, error) {
+	data, err := start.Data.MarshalJSON()
+	return admin.InstanceOf(row, data), err
+}
+
+// duplicateOf returns what is known of a first instance from its business id alone.
+func duplicateOf(id string, start transition.Start) *Instance {
+	return &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID, Duplicate: true}
+}
