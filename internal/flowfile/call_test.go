@@ -7,12 +7,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/inline"
 	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -119,5 +122,37 @@ func TestFixedInputCostsNoAllocation(t *testing.T) {
 	env := envOf(t, "{}")
 	if n := testing.AllocsPerRun(10, func() { _, _ = step.Code.Input(env) }); n != 0 {
 		t.Errorf("the input took %v allocations", n)
+	}
+}
+
+func TestMemoryFlowCallsAServer(t *testing.T) {
+	shop := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		if r.Method == http.MethodPost {
+			w.WriteHeader(http.StatusForbidden)
+		}
+		_ = json.NewEncoder(w).Encode(map[string]string{"path": r.URL.EscapedPath(), "token": r.Header.Get("Token")})
+	}))
+	defer shop.Close()
+	b := bindings(t)
+	b.Vars["shop"] = shop.URL
+	program := compile(t, flow(`
+- id: get
+  call: http
+  with: &order
+    url: ${vars.shop}/orders/${data.id}
+    headers: {Token: "${secrets.token}"}
+  result: {path: "${result.body.path}"}
+- id: post
+  call: http
+  with: {<<: *order, method: POST}
+mode: memory`), b)
+
+	data, err := inline.Run(t.Context(), program, envOf(t, `{"id":"a/b"}`).Data, inline.Options{})
+	if got := jsonOf(t, data); got != `{"id":"a/b","path":"/orders/a%2Fb"}` {
+		t.Errorf("the data is %s", got)
+	}
+	if text := fmt.Sprint(err); !strings.Contains(text, "http_403") || !strings.Contains(text, `"token":"[secret]"`) {
+		t.Errorf("the error is %s", text)
 	}
 }

@@ -3,6 +3,7 @@ package flowfile
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"net/url"
 	"slices"
 	"strings"
@@ -62,10 +63,7 @@ func (p *parser) scrubber(with *value) *scrubber {
 	var forms []string
 	for _, e := range with.expressions() {
 		for _, secret := range p.secretsOf(e) {
-			query := url.QueryEscape(secret)
-			encoded, _ := document.Encode(secret)
-			quoted := strings.TrimSuffix(strings.TrimPrefix(string(encoded), `"`), `"`)
-			forms = append(forms, secret, strings.TrimSpace(secret), quoted, query, strings.ReplaceAll(query, "+", "%20"), url.PathEscape(secret))
+			forms = append(forms, echoes(secret)...)
 		}
 	}
 	// Longest first, or a secret that begins with another would be only partly cut.
@@ -76,6 +74,20 @@ func (p *parser) scrubber(with *value) *scrubber {
 		pairs = append(pairs, form, hidden)
 	}
 	return &scrubber{forms: forms, replacer: strings.NewReplacer(pairs...)}
+}
+
+// echoes returns the ways in which a secret may come back: as it is, in a URL, or in JSON, where some
+// encoders also escape "&" and some "/".
+func echoes(secret string) []string {
+	query := url.QueryEscape(secret)
+	forms := []string{secret, strings.TrimSpace(secret), query, strings.ReplaceAll(query, "+", "%20"), url.PathEscape(secret)}
+	for _, encode := range []func(any) ([]byte, error){document.Encode, json.Marshal} {
+		if quoted, err := encode(secret); err == nil {
+			inside := string(quoted[1 : len(quoted)-1])
+			forms = append(forms, inside, strings.ReplaceAll(inside, "/", `\/`))
+		}
+	}
+	return forms
 }
 
 // secretsOf returns the secrets that e may read, and what it makes of them, such as their base64.

@@ -43,7 +43,7 @@ func ReadAll(file io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(
 
 // ReadFile is [ReadAll] for the file at path.
 func ReadFile(path string) ([]byte, error) {
-	file, err := os.Open(path) //nolint:gosec // The operator names the file.
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
