@@ -33,7 +33,8 @@ type Filter struct {
 	Cursor string
 }
 
-func (f *Filter) matches(row *Instance) bool {
+// Matches reports whether a row of the right flow and business id, and not too new, passes the filter.
+func (f *Filter) Matches(row *Instance) bool {
 	return row.Tenant == f.Tenant && row.CreatedAt >= f.Since &&
 		(len(f.Statuses) == 0 || slices.Contains(f.Statuses, row.Status)) &&
 		(f.Version == 0 || f.Version == row.Version) &&

@@ -90,7 +90,7 @@ func (q *session) page(ctx context.Context, f *Filter, spans []span, from stamp)
 		}
 		for i := range candidates {
 			row := &candidates[i]
-			if compareStamps(row.stamp(), from) >= 0 || !f.matches(row) {
+			if compareStamps(row.stamp(), from) >= 0 || !f.Matches(row) {
 				continue
 			}
 			if len(page) == f.Limit {

@@ -1,0 +1,25 @@
+package admin
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Version returns the bare program of a stored version of a flow. Zero means the highest.
+func (s *Service) Version(ctx context.Context, flow string, version int) (*statemachine.Program, error) {
+	versions, err := s.store.Versions(ctx, flow)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(versions, func(f repository.Flow) bool { return f.Name == flow && (version == 0 || f.Version == version) })
+	switch {
+	case i >= 0:
+		return s.outline(ctx, versions[i].Shape)
+	case version == 0:
+		return nil, Errorf(ErrNotFound, "no flow %q is stored", flow)
+	}
+	return nil, Errorf(ErrNotFound, "version %d of the flow %q isn't stored: an engine stores it when it loads it", version, flow)
+}
