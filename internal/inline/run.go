@@ -58,7 +58,7 @@ func Run(ctx context.Context, p *statemachine.Program, data statemachine.Value, 
 var plainInvoker nodes.Invoker
 
 var runners = sync.Pool{New: func() any {
-	r := &runner{running: map[visit]context.CancelFunc{}, answers: make(chan delivery)}
+	r := &runner{running: map[visit]context.CancelFunc{}}
 	r.driver, r.root.State = r, new(statemachine.State)
 	return r
 }}
@@ -72,6 +72,7 @@ type runner struct {
 	direct  bool // the root's plain calls need no Invoker
 
 	running map[visit]context.CancelFunc // calls on goroutines of their own
+	// answers isn't pooled, since a channel can't pass from one synctest bubble to another.
 	answers chan delivery
 	// cancelled is set once the end of ctx has been passed on.
 	cancelled *statemachine.Error
@@ -84,7 +85,7 @@ type runner struct {
 // release returns the runner to the pool, holding nothing of the caller's.
 func (r *runner) release() {
 	r.ctx, r.invoker, r.find, r.cancelled = nil, nil, nil, nil
-	r.started, r.byID, r.byKey = nil, nil, nil
+	r.started, r.byID, r.byKey, r.answers = nil, nil, nil, nil
 	r.root.State.Data, r.next, r.call = nil, delivery{}, attempt{}
 	r.fx.Reset()
 	runners.Put(r)
@@ -134,10 +135,6 @@ func (r *runner) loop() error {
 
 // cancel passes the end of ctx on to the root, which passes it to its children.
 func (r *runner) cancel() error {
-	// A call that the cancel doesn't stop, such as an undo, is asked for again.
-	for r.calls.pop(&r.call) {
-		r.fail(r.call.visit(), statemachine.Unsent)
-	}
 	cause := r.ctx.Err()
 	if reason := context.Cause(r.ctx); !errors.Is(cause, reason) {
 		cause = fmt.Errorf("%w: %w", cause, reason)
@@ -146,7 +143,15 @@ func (r *runner) cancel() error {
 		Code: statemachine.CodeCancelled, Message: cause.Error(), Step: r.root.State.Summary().Step, Cause: cause,
 	}
 	command := &statemachine.Command{Repair: statemachine.RepairCancel}
-	return r.advance(&r.root, &statemachine.Input{Kind: statemachine.Mail, Message: &statemachine.Message{Command: command}})
+	err := r.advance(&r.root, &statemachine.Input{Kind: statemachine.Mail, Message: &statemachine.Message{Command: command}})
+	for err == nil && r.inputs.pop(&r.next) {
+		err = r.advance(r.next.inst, &r.next.input)
+	}
+	// Every instance knows by now, so it asks again only for a call that must still be made, such as an undo.
+	for r.calls.pop(&r.call) {
+		r.fail(r.call.visit(), statemachine.Unsent)
+	}
+	return err
 }
 
 // perform makes a call: on this goroutine if nothing can happen beside it, and else on one of its own.
@@ -173,6 +178,9 @@ func (r *runner) launch(a attempt) {
 		ctx = context.WithoutCancel(ctx)
 	}
 	ctx, r.running[a.visit()] = context.WithCancel(ctx)
+	if r.answers == nil {
+		r.answers = make(chan delivery)
+	}
 	answers := r.answers
 	go r.invoker.Invoke(ctx, a.request(), func(outcome nodes.Outcome) { answers <- delivery{a.inst, a.answer(outcome)} })
 }

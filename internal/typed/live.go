@@ -76,11 +76,17 @@ func (m *liveMerge) run(base, mine, current reflect.Value) error {
 
 // mergeTargets merges, once, what three pointers point at.
 func (m *liveMerge) mergeTargets(path string, base, mine, current reflect.Value) error {
-	if m.merged[referenceOf(base)] {
+	if m.met(base) {
 		return nil
 	}
-	m.merged[referenceOf(base)] = true
 	return m.merge(path, base.Elem(), mine.Elem(), current.Elem())
+}
+
+// met notes a part of base, and reports whether the walk has been there before.
+func (m *liveMerge) met(base reflect.Value) bool {
+	before := m.merged[referenceOf(base)]
+	m.merged[referenceOf(base)] = true
+	return before
 }
 
 // merge takes addressable values.
@@ -97,6 +103,8 @@ func (m *liveMerge) merge(path string, base, mine, current reflect.Value) error 
 	switch {
 	case kept && b.Kind() == reflect.Pointer:
 		return m.mergeTargets(path, b, y, c)
+	case kept && m.met(b):
+		return nil
 	case kept && b.Kind() == reflect.Map, base.Kind() == reflect.Map && base.IsNil() && !current.IsNil():
 		return m.mergeEntries(path, b, y, c)
 	case same(base, current) && !kept && base.Kind() != reflect.Array:
