@@ -29,9 +29,9 @@ type Policy struct {
 }
 
 const (
-	// Forever, as a [Policy]'s Attempts, never gives up.
+	// Forever is the Attempts of a [Policy] that never gives up.
 	Forever = statemachine.Forever
-	// NoJitter, as a [Policy]'s Jitter, makes its delays exact.
+	// NoJitter is the Jitter of a [Policy] whose delays are exact.
 	NoJitter = -1
 )
 

@@ -240,3 +240,31 @@ func TestStepsAndFlowsAreImmutable(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+type (
+	refundCase struct{ Receipt string }
+	notice     struct{ At time.Time }
+)
+
+func (*refundCase) Large() bool                 { return true }
+func (*refundCase) Request() int                { return 1 }
+func (r *refundCase) SetReceipt(receipt string) { r.Receipt = receipt }
+func (*refundCase) MarkSettled(notice)          {}
+
+func TestTypesAreInferredFromPlainFunctions(t *testing.T) {
+	const settled pawl.Event[notice] = "settled"
+	check := func(context.Context, *refundCase) error { return nil }
+	post := func(context.Context, *sqlx.Tx, *refundCase) error { return nil }
+	pay := func(context.Context, int) (string, error) { return "", nil }
+	refund := pawl.NewFlow("refund",
+		pawl.If((*refundCase).Large, pawl.Do("check", check).Timeout(time.Minute)),
+		pawl.Saga(
+			pawl.DoTx("debit", post).Undo(pawl.DoTx("credit", post)),
+			pawl.Call("pay", pay, (*refundCase).Request, (*refundCase).SetReceipt).Retry("bank"),
+		),
+		pawl.Wait("settle", settled, (*refundCase).MarkSettled),
+	)
+	if err := refund.Check(); err != nil {
+		t.Error(err)
+	}
+}

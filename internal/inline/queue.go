@@ -18,8 +18,11 @@ func (q *queue[T]) pop(item *T) bool {
 		return false
 	}
 	*item = q.items[q.head]
-	// Moving up once half is spent keeps a queue that never empties from growing.
-	if q.head++; 2*q.head >= len(q.items) {
+	q.items[q.head] = *new(T)
+	switch q.head++; {
+	case q.empty():
+		q.items, q.head = q.items[:0], 0
+	case 2*q.head > len(q.items): // Moving up keeps a queue that never empties from growing.
 		q.items, q.head = slices.Delete(q.items, 0, q.head), 0
 	}
 	return true

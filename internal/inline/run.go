@@ -177,7 +177,7 @@ func (r *runner) launch(a attempt) {
 	if a.Undoes != 0 || r.cancelled != nil {
 		ctx = context.WithoutCancel(ctx)
 	}
-	ctx, r.running[a.visit()] = context.WithCancel(ctx)
+	ctx, r.running[a.visit()] = context.WithCancel(ctx) //nolint:gosec // It is called when the answer comes.
 	if r.answers == nil {
 		r.answers = make(chan delivery)
 	}

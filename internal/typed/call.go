@@ -10,12 +10,12 @@ import (
 // draft is one attempt's private copy of the data. It is both the attempt's input and its result.
 type draft[T any] interface {
 	statemachine.Value
-	// open makes the copy, and close works out what was changed in it. Both run off the host's loop.
-	open() (*T, error)
-	close() error
-	edited() *T
-	// mergeInto returns current with those changes. On an error, current is as it was.
-	mergeInto(current statemachine.Value) (statemachine.Value, error)
+	// Open makes the copy, and Close works out what was changed in it. Both run off the host's loop.
+	Open() (*T, error)
+	Close() error
+	Edited() *T
+	// MergeInto returns current with those changes. On an error, current is as it was.
+	MergeInto(current statemachine.Value) (statemachine.Value, error)
 }
 
 // unrecorded is an input that history has no use for, since it is the data itself.
@@ -89,7 +89,7 @@ func (p Place[T]) Do(handler func(context.Context, *T) error, expect Expectation
 	if expect.Holds != nil {
 		code.Expect = func(_ *statemachine.Env, result statemachine.Value) (string, error) {
 			d, _ := result.(draft[T])
-			return expect.judge(d.edited()), nil
+			return expect.judge(d.Edited()), nil
 		}
 	}
 	return code
@@ -97,14 +97,14 @@ func (p Place[T]) Do(handler func(context.Context, *T) error, expect Expectation
 
 // edit runs a handler on a draft. Data that can't be read or stored won't mend by being tried again.
 func edit[T any](ctx context.Context, d draft[T], handler func(context.Context, *T) error) error {
-	data, err := d.open()
+	data, err := d.Open()
 	if err != nil {
 		return nodes.Permanent(err)
 	}
 	if err := handler(ctx, data); err != nil {
 		return err
 	}
-	return nodes.Permanent(d.close())
+	return nodes.Permanent(d.Close())
 }
 
 // Call returns the code of a call whose handler takes a request that in makes, and gives a response

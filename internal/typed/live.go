@@ -28,16 +28,16 @@ func newLiveDraft[T any](data *T) *liveDraft[T] {
 	return d
 }
 
-func (d *liveDraft[T]) open() (*T, error) {
+func (d *liveDraft[T]) Open() (*T, error) {
 	d.mine = clone(d.base, d.toMine)
 	return d.mine, nil
 }
 
-func (d *liveDraft[T]) close() error { return nil }
+func (d *liveDraft[T]) Close() error { return nil }
 
-func (d *liveDraft[T]) edited() *T { return d.mine }
+func (d *liveDraft[T]) Edited() *T { return d.mine }
 
-func (d *liveDraft[T]) mergeInto(current statemachine.Value) (statemachine.Value, error) {
+func (d *liveDraft[T]) MergeInto(current statemachine.Value) (statemachine.Value, error) {
 	target, _ := current.(live[T]) // Live data stays live.
 	m := liveMerge{toBase: d.toBase, toMine: d.toMine, back: copies{}, merged: map[reference]bool{}}
 	return current, m.run(reflect.ValueOf(d.base), reflect.ValueOf(d.mine), reflect.ValueOf(target.data))

@@ -31,14 +31,14 @@ func (p Place[T]) write(env *statemachine.Env, change func(*T) error) error {
 		return change(l.data)
 	}
 	d := &storedDraft[T]{origin: value}
-	data, err := d.open()
+	data, err := d.Open()
 	if err != nil {
 		return err
 	}
 	if err := change(data); err != nil {
 		return err
 	}
-	if err := d.close(); err != nil {
+	if err := d.Close(); err != nil {
 		return err
 	}
 	return p.merge(env, d)
@@ -46,7 +46,7 @@ func (p Place[T]) write(env *statemachine.Env, change func(*T) error) error {
 
 func (p Place[T]) merge(env *statemachine.Env, d draft[T]) error {
 	slot := p.slot(env)
-	merged, err := d.mergeInto(*slot)
+	merged, err := d.MergeInto(*slot)
 	if err == nil {
 		*slot = merged
 	}
@@ -55,11 +55,12 @@ func (p Place[T]) merge(env *statemachine.Env, d draft[T]) error {
 
 // Set returns the Output of a step that only changes the data.
 func (p Place[T]) Set(change func(*T)) func(*statemachine.Env, statemachine.Value) error {
-	infallible := func(data *T) error {
-		change(data)
-		return nil
+	return func(env *statemachine.Env, _ statemachine.Value) error {
+		return p.write(env, func(data *T) error {
+			change(data)
+			return nil
+		})
 	}
-	return func(env *statemachine.Env, _ statemachine.Value) error { return p.write(env, infallible) }
 }
 
 // Ask returns a closure that puts a question, such as a condition or a key, to the data.

@@ -34,7 +34,6 @@ type (
 		Null    sql.NullString
 		ByAddr  map[netip.Addr][]any
 		ByID    map[int]*line
-		Dash    int `json:"-,"`
 		Written declared
 	}
 )

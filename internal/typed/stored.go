@@ -82,7 +82,7 @@ type storedDraft[T any] struct {
 	before, after []byte
 }
 
-func (d *storedDraft[T]) open() (_ *T, err error) {
+func (d *storedDraft[T]) Open() (_ *T, err error) {
 	if d.base, _, err = decodingOf[T](d.origin); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func (d *storedDraft[T]) open() (_ *T, err error) {
 	return d.mine, err
 }
 
-func (d *storedDraft[T]) close() (err error) {
+func (d *storedDraft[T]) Close() (err error) {
 	if reflect.DeepEqual(d.base, d.mine) {
 		return nil
 	}
@@ -105,9 +105,9 @@ func (d *storedDraft[T]) close() (err error) {
 	return err
 }
 
-func (d *storedDraft[T]) edited() *T { return d.mine }
+func (d *storedDraft[T]) Edited() *T { return d.mine }
 
-func (d *storedDraft[T]) mergeInto(current statemachine.Value) (statemachine.Value, error) {
+func (d *storedDraft[T]) MergeInto(current statemachine.Value) (statemachine.Value, error) {
 	if d.after == nil {
 		return current, nil
 	}

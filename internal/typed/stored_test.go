@@ -40,18 +40,18 @@ func concurrently[T any](t *testing.T, data *statemachine.Value, changes ...func
 		if l, ok := (*data).(live[T]); ok {
 			d = newLiveDraft(l.data)
 		}
-		mine, err := d.open()
+		mine, err := d.Open()
 		if err != nil {
 			return err
 		}
 		change(mine)
-		if err := d.close(); err != nil {
+		if err := d.Close(); err != nil {
 			return err
 		}
 		drafts = append(drafts, d)
 	}
 	for _, d := range drafts {
-		merged, err := d.mergeInto(*data)
+		merged, err := d.MergeInto(*data)
 		if err != nil {
 			return err
 		}
@@ -250,7 +250,7 @@ func BenchmarkFiveStoredSteps(b *testing.B) {
 		data, _ := document.Trusted(text)
 		for range 5 {
 			d := &storedDraft[order]{origin: data}
-			if _, err := d.open(); err != nil || d.close() != nil {
+			if _, err := d.Open(); err != nil || d.Close() != nil {
 				b.Fatal(err)
 			}
 		}
