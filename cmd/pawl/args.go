@@ -1,0 +1,117 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// between checks the number of a command's arguments, and shows its usage line if that is wrong.
+func between(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return fmt.Errorf("too few arguments: write %s", cmd.UseLine())
+		case len(args) > most:
+			return fmt.Errorf("unexpected argument %q: write %s", args[most], cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+// refuseEmptyFlags stops an unset shell variable from turning --db or a filter into the default.
+func refuseEmptyFlags(cmd *cobra.Command) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if flag.Value.String() == "" && flag.Name != "cursor" && flag.Name != "reason" {
+			err = fmt.Errorf("--%s is empty: give it a value, or leave it out", flag.Name)
+		}
+	})
+	return err
+}
+
+// dataFlag is the value of --data.
+type dataFlag string
+
+func (d *dataFlag) addTo(cmd *cobra.Command, what string) {
+	cmd.Flags().StringVar((*string)(d), "data", "", what+": `JSON`, @FILE, or - for standard input")
+}
+
+// read returns the text that the flag stands for, or nil if it wasn't given.
+func (d dataFlag) read() (json.RawMessage, error) {
+	path, isFile := strings.CutPrefix(string(d), "@")
+	switch {
+	case d == "":
+		return nil, nil
+	case !isFile && d != "-":
+		return json.RawMessage(d), nil
+	}
+	file, err := openInput(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, document.MaxBytes+1))
+	switch {
+	case err != nil:
+		return nil, badInputf("can't read the data: %w", err)
+	case len(text) > document.MaxBytes:
+		return nil, badInputf("the data is larger than the limit of %d MiB", document.MaxBytes>>20)
+	case strings.TrimSpace(string(text)) == "":
+		// An earlier command of the pipeline may have failed, and a business id can be started only once.
+		return nil, badInputf("--data %s is empty: write {} for no data", d)
+	}
+	return text, nil
+}
+
+// openInput opens a file, or standard input for "-".
+func openInput(path string) (*os.File, error) {
+	if path == "-" {
+		return os.Stdin, nil
+	}
+	file, err := os.Open(path)
+	return file, badInput(err)
+}
+
+// parsedFlag is a flag whose value a function reads.
+type parsedFlag[T any] struct {
+	into  *T
+	parse func(string) (T, error)
+	text  string
+}
+
+func parsed[T any](into *T, parse func(string) (T, error)) pflag.Value {
+	return &parsedFlag[T]{into: into, parse: parse}
+}
+
+func (f *parsedFlag[T]) String() string { return f.text }
+func (f *parsedFlag[T]) Type() string   { return "value" }
+
+func (f *parsedFlag[T]) Set(text string) (err error) {
+	f.text = text
+	*f.into, err = f.parse(text)
+	return err
+}
+
+// moment returns a parser of a time, or of a duration that is counted from now: forward for a sign of 1,
+// and back for -1.
+func moment(sign time.Duration) func(string) (statemachine.Time, error) {
+	return func(text string) (statemachine.Time, error) {
+		if d, err := statemachine.ParseDuration(text); err == nil {
+			return statemachine.TimeOf(time.Now().Add(sign * d)), nil
+		}
+		t, err := time.Parse(time.RFC3339, text)
+		if err != nil {
+			return 0, fmt.Errorf("write a duration such as 30m or 3d, or a time with its zone such as %s", time.Now().Format(time.RFC3339))
+		}
+		return statemachine.TimeOf(t), nil
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"os"
+	_ "time/tzdata" // Schedules name time zones, and a bare container has no list of them.
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func main() {
+	a := &app{out: term.New(os.Stdout), err: term.New(os.Stderr)}
+	cmd, err := a.root().ExecuteContextC(context.Background())
+	os.Exit(a.finish(cmd, err))
+}
+
+// root returns the whole command line. Help lists the commands in this order.
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "pawl",
+		Short: "Pawl runs payment pipelines: durably, with retries, and with repairs for what parks.",
+		Example: `  pawl demo     # watch it work, with nothing to set up
+  pawl init     # write a starter config and flows here
+  pawl serve    # run them`,
+		Version:           version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: a.begin,
+	}
+	cobra.EnableCommandSorting = false
+	group(root, "Write flows",
+		a.runCommand(),
+	)
+	group(root, "Run them",
+		a.migrateCommand(),
+	)
+	root.AddCommand(a.versionCommand())
+
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.configFile, "config", "pawl.yaml", "the config `FILE`")
+	flags.StringVar(&a.db, "db", "", "the database's `URL`, in place of the config's: sqlite:PATH, mysql://… or postgres://…")
+	flags.StringVar(&a.tenant, "tenant", config.DefaultTenant, "the `NAME` of the tenant whose instances are meant")
+	flags.BoolVar(&a.json, "json", false, "print JSON")
+	return root
+}
+
+func group(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+// begin runs before every command, and makes the last checks of its usage.
+func (a *app) begin(cmd *cobra.Command, _ []string) error {
+	for _, err := range []error{
+		cmd.ValidateRequiredFlags(), cmd.ValidateFlagGroups(), refuseEmptyFlags(cmd), statemachine.CheckName("tenant", a.tenant),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	a.begun, a.configNamed = true, cmd.Flags().Changed("config")
+	cmd.SetContext(pawl.WithTenant(cmd.Context(), a.tenant))
+	if a.configNamed && !exists(a.configFile) {
+		return badInputf("there is no config file %s: check --config, or write one with `pawl init`", a.configFile)
+	}
+	return nil
+}
