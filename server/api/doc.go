@@ -1,0 +1,8 @@
+// Package api is Pawl's JSON API as an [net/http.Handler], described by OpenAPI at /openapi.json.
+//
+// Each file of endpoints has a method that declares them with get or post, and [New] calls it. Those two
+// see to the token, the access, the tenant, the limits, the body, the errors and the OpenAPI entry. A
+// handler asks the authorizer, through its caller, about whatever it touches.
+//
+// It imports the root package, admin, statemachine, server/auth and internal/document.
+package api

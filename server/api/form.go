@@ -1,0 +1,131 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// form decodes a JSON object into one type of struct, more strictly than encoding/json does: names match
+// exactly, and none is unknown, repeated or missing. A [json.RawMessage] gets its part of the body unchecked.
+type form struct {
+	fields []field
+}
+
+type field struct {
+	name     string
+	index    []int
+	required bool
+	inner    *form // of a field that is an object itself
+}
+
+func formOf(t reflect.Type) *form {
+	f := new(form)
+	for _, sf := range reflect.VisibleFields(t) {
+		name, options, _ := strings.Cut(sf.Tag.Get("json"), ",")
+		if name == "" {
+			continue
+		}
+		field := field{name: name, index: sf.Index, required: options == ""}
+		if sf.Type.Kind() == reflect.Struct && sf.Type != reflect.TypeFor[time.Time]() {
+			field.inner = formOf(sf.Type)
+		}
+		f.fields = append(f.fields, field)
+	}
+	return f
+}
+
+func (f *form) required() bool {
+	return slices.ContainsFunc(f.fields, func(field field) bool { return field.required })
+}
+
+// decode reads a body. A blank one is the empty object.
+func (f *form) decode(text []byte, into reflect.Value) error {
+	if text = bytes.TrimLeft(bytes.TrimPrefix(text, []byte("\uFEFF")), jsonSpace); len(text) == 0 {
+		text = []byte("{}")
+	}
+	return f.fill(text, into, "")
+}
+
+// fill reads an object whose fields' names, in errors, begin with path.
+func (f *form) fill(text []byte, into reflect.Value, path string) error {
+	seen := make([]bool, len(f.fields))
+	err := members(text, func(name string, value []byte) error {
+		i := slices.IndexFunc(f.fields, func(field field) bool { return field.name == name })
+		if i < 0 {
+			return f.unknown(path, name)
+		}
+		if seen[i] {
+			return invalid("the field %q is given twice", path+name)
+		}
+		seen[i] = true
+		return f.fields[i].set(value, into.FieldByIndex(f.fields[i].index), path+name)
+	})
+	for i, field := range f.fields {
+		if err == nil && field.required && !seen[i] {
+			return invalid("the field %q is missing", path+field.name)
+		}
+	}
+	return err
+}
+
+func (f *form) unknown(path, name string) error {
+	names := make([]string, len(f.fields))
+	for i, field := range f.fields {
+		names[i] = field.name
+	}
+	return invalid("unknown field %q%s: the fields are %s",
+		path+statemachine.Clean(name, statemachine.MaxNameBytes), statemachine.Suggest(name, names), strings.Join(names, ", "))
+}
+
+func (f *field) set(value []byte, into reflect.Value, name string) error {
+	switch {
+	case into.Type() == reflect.TypeFor[json.RawMessage]():
+		into.SetBytes(value)
+		return nil
+	case f.inner != nil && value[0] == '{':
+		return f.inner.fill(value, into, name+".")
+	case f.inner != nil:
+		return invalid("the field %q must be an object", name)
+	}
+	err := json.Unmarshal(value, into.Addr().Interface())
+	if _, malformed := errors.AsType[*json.SyntaxError](err); malformed {
+		return huma.Error400BadRequest(fmt.Sprintf("the field %q isn't valid JSON", name))
+	}
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return invalid("the field %q must be %s", name, kindName(mismatch.Type))
+	}
+	switch {
+	case err != nil && into.Type() == reflect.TypeFor[time.Time]():
+		return invalid("the field %q must be a time with a zone, such as 2030-01-31T09:00:00Z", name)
+	case err != nil:
+		return invalid("the field %q: %s", name, statemachine.Clean(err.Error(), statemachine.MaxMessageBytes))
+	case !soundText(value):
+		return invalid("the field %q isn't valid UTF-8, or holds half of a surrogate pair", name)
+	}
+	return nil
+}
+
+func kindName(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Int:
+		return "a whole number"
+	case reflect.Float64:
+		return "a number"
+	case reflect.Slice:
+		return "a list"
+	default:
+		return "a string"
+	}
+}

@@ -1,0 +1,97 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/document"
+)
+
+// MaxWait is the longest that a request waits for an instance, runs a memory flow or repairs in bulk. A
+// server's WriteTimeout must be longer.
+const MaxWait = time.Minute
+
+const (
+	// quickTimeout turns a database that hangs into a 503.
+	quickTimeout = 15 * time.Second
+
+	maxBodyBytes = document.MaxBytes + 64<<10 // the largest data, and the fields beside it
+	// Only a few bodies at a time may be large, which bounds the memory that requests take.
+	largeBodyBytes = 64 << 10
+	maxLargeBodies = 128
+)
+
+// gate bounds the requests of one kind that are in flight.
+type gate chan struct{}
+
+// enter takes a place without waiting for one.
+func (g gate) enter() error {
+	select {
+	case g <- struct{}{}:
+		return nil
+	default:
+		return pawl.ErrOverloaded
+	}
+}
+
+func (g gate) leave() { <-g }
+
+// enter takes a place until the request ends, or calls release.
+func (c *caller) enter(g gate) error {
+	err := g.enter()
+	if err == nil {
+		c.held = append(c.held, g)
+	}
+	return err
+}
+
+func (c *caller) release() {
+	for _, g := range c.held {
+		g.leave()
+	}
+	c.held = nil
+}
+
+// linger gives up the caller's places among the quick requests, and returns a context that outlasts
+// theirs. The handler must hold a place at another gate.
+func (c *caller) linger(limit time.Duration) (context.Context, context.CancelFunc) {
+	c.release()
+	return context.WithTimeout(c.request.Context(), min(limit, MaxWait))
+}
+
+var errBodyTooLarge = huma.NewError(http.StatusRequestEntityTooLarge,
+	fmt.Sprintf("the body is larger than the limit of %d MiB: keep large values elsewhere, and pass a reference", document.MaxBytes>>20))
+
+func (c *caller) readBody() ([]byte, error) {
+	if c.request.ContentLength > maxBodyBytes {
+		return nil, errBodyTooLarge
+	}
+	body := http.MaxBytesReader(c.writer, c.request.Body, maxBodyBytes)
+	text := bytes.NewBuffer(make([]byte, 0, min(c.request.ContentLength, largeBodyBytes)+1+bytes.MinRead))
+	n, err := text.ReadFrom(io.LimitReader(body, largeBodyBytes))
+	if err == nil && n == largeBodyBytes {
+		if err := c.enter(c.api.large); err != nil {
+			return nil, err
+		}
+		_, err = text.ReadFrom(body)
+	}
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, errBodyTooLarge
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return nil, huma.NewError(http.StatusRequestTimeout, "the body took too long to arrive")
+	}
+	if err != nil {
+		return nil, huma.Error400BadRequest("the body was cut short")
+	}
+	return text.Bytes(), nil
+}

@@ -1,0 +1,33 @@
+package auth
+
+import (
+	"slices"
+
+	"github.com/pawlflow/pawl/internal/config"
+)
+
+// Access is a kind of thing that an identity may do within its tenant.
+type Access = config.Access
+
+// The kinds of access. Only Manage includes others.
+const (
+	View    = config.AccessView    // read instances, with their data and history
+	Tasks   = config.AccessTasks   // see and answer one's own tasks
+	Operate = config.AccessOperate // start and run flows, and send events
+	Manage  = config.AccessManage  // all of those, and repair
+)
+
+// Identity is a person or a program. The zero Identity may do nothing.
+type Identity struct {
+	// Name is what history records as the author of a repair.
+	Name string
+	// Tenant is the only tenant that the identity can reach. Empty means "default".
+	Tenant string
+	Access []Access
+	Roles  []string
+}
+
+// Has reports whether the identity has that access.
+func (who Identity) Has(access Access) bool {
+	return slices.Contains(who.Access, access) || slices.Contains(who.Access, Manage)
+}

@@ -1,0 +1,92 @@
+package auth
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/config"
+)
+
+// Tokens knows the users of an engine's config by their tokens. A reload applies to the next request.
+// It is safe for concurrent use.
+type Tokens struct {
+	engine  *pawl.Engine
+	current atomic.Pointer[keyring]
+
+	mu         sync.Mutex
+	adminToken string // empty for good, once there have been users
+}
+
+// keyring holds the tokens that one config allows.
+type keyring struct {
+	config *config.Config
+	keys   []key
+}
+
+type key struct {
+	// Digests have one length, so comparing them gives away no token's length.
+	digest [sha256.Size]byte
+	who    Identity
+}
+
+// NewTokens returns the tokens of the engine's users. Unless it is empty, adminToken stands for the user
+// "admin", who manages the default tenant, until the config has users. It stays void if they are removed
+// again, so that a slip in the config can't open a door.
+func NewTokens(engine *pawl.Engine, adminToken string) *Tokens {
+	t := &Tokens{engine: engine, adminToken: adminToken}
+	t.refresh()
+	return t
+}
+
+// Authenticate is the [Authenticator] of requests with the header "Authorization: Bearer TOKEN".
+func (t *Tokens) Authenticate(r *http.Request) (Identity, error) { return t.Lookup(Bearer(r)) }
+
+// Bearer returns the bearer token of a request, if it has one.
+func Bearer(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+// Lookup returns the identity that has a token, or [ErrUnauthenticated]. The time that it takes doesn't
+// depend on how near a guess is.
+func (t *Tokens) Lookup(token string) (Identity, error) {
+	ring := t.current.Load()
+	if ring.config != t.engine.Config() {
+		ring = t.refresh()
+	}
+	digest, found := sha256.Sum256([]byte(token)), -1
+	for i := range ring.keys {
+		found = subtle.ConstantTimeSelect(subtle.ConstantTimeCompare(digest[:], ring.keys[i].digest[:]), i, found)
+	}
+	if found < 0 || token == "" {
+		return Identity{}, ErrUnauthenticated
+	}
+	return ring.keys[found].who, nil
+}
+
+func (t *Tokens) refresh() *keyring {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	ring := &keyring{config: t.engine.Config()}
+	for _, user := range ring.config.Users {
+		t.adminToken = ""
+		ring.add(user.Token, Identity{Name: user.Name, Tenant: user.Tenant, Access: user.Access, Roles: user.Roles})
+	}
+	ring.add(t.adminToken, Identity{Name: "admin", Tenant: config.DefaultTenant, Access: []Access{Manage}})
+	t.current.Store(ring)
+	return ring
+}
+
+func (ring *keyring) add(token string, who Identity) {
+	if token != "" {
+		ring.keys = append(ring.keys, key{sha256.Sum256([]byte(token)), who})
+	}
+}

@@ -1,0 +1,99 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"go.uber.org/zap"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/server/api"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+// Options configures [Serve].
+type Options struct {
+	// Listener is required, and Serve closes it.
+	Listener net.Listener
+	// Logger gets what goes wrong. Without one the server is quiet.
+	Logger *zap.Logger
+	// AdminToken is the one token of a config without users. See [auth.AdminToken].
+	AdminToken string
+	// Authenticator replaces the config's users and the admin token.
+	Authenticator auth.Authenticator
+	// Authorizer narrows what an identity's access allows.
+	Authorizer auth.Authorizer
+	// ShutdownGrace is how long the requests in flight get to finish. The default is ten seconds.
+	ShutdownGrace time.Duration
+}
+
+// These keep a slow or silent client from holding a connection.
+const (
+	headerTimeout  = 10 * time.Second
+	readTimeout    = 30 * time.Second
+	writeTimeout   = readTimeout + api.MaxWait + 30*time.Second // It runs from the end of the header.
+	idleTimeout    = 2 * time.Minute
+	maxHeaderBytes = 64 << 10
+)
+
+// Serve runs the engine and the HTTP server until ctx ends, or one of them fails, and then stops both.
+// The server stops first, so that the requests in flight still have an engine. After ctx ends it returns nil.
+func Serve(ctx context.Context, engine *pawl.Engine, options Options) error {
+	if options.Listener == nil {
+		return errors.New("server: Options.Listener is nil")
+	}
+	server := newServer(engine, options)
+	engineCtx, stopEngine := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopEngine()
+
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		// An engine that is stopped before it has its lease hasn't failed.
+		if err := engine.Run(engineCtx); !errors.Is(err, context.Canceled) {
+			return err
+		}
+		return nil
+	})
+	group.Go(func() error {
+		if err := server.Serve(options.Listener); !errors.Is(err, http.ErrServerClosed) {
+			return fmt.Errorf("can't serve on %s: %w", options.Listener.Addr(), err)
+		}
+		return nil
+	})
+	group.Go(func() error {
+		<-ctx.Done()
+		defer stopEngine()
+		grace, cancel := context.WithTimeout(engineCtx, cmp.Or(options.ShutdownGrace, 10*time.Second))
+		defer cancel()
+		if server.Shutdown(grace) != nil {
+			return server.Close()
+		}
+		return nil
+	})
+	return group.Wait()
+}
+
+func newServer(engine *pawl.Engine, options Options) *http.Server {
+	logger := cmp.Or(options.Logger, zap.NewNop())
+	if options.Authenticator == nil {
+		options.Authenticator = auth.NewTokens(engine, options.AdminToken).Authenticate
+	}
+	endpoints := api.New(engine, api.Options{Authenticator: options.Authenticator, Authorizer: options.Authorizer, Logger: logger})
+
+	// Each handler guards itself. The API takes the paths that no other claims.
+	mux := http.NewServeMux()
+	mux.Handle("/", endpoints)
+
+	server := &http.Server{
+		Handler: mux, ErrorLog: zap.NewStdLog(logger), MaxHeaderBytes: maxHeaderBytes,
+		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
+	}
+	server.RegisterOnShutdown(endpoints.Drain)
+	return server
+}
