@@ -84,10 +84,11 @@ func (e *Engine) SendTx(ctx context.Context, tx Tx, event RawEvent) (duplicate b
 	if err != nil {
 		return false, admin.Errorf(ErrInvalid, "can't send %s: %w", event.Name, err)
 	}
-	if duplicate, err = e.store.SendTx(ctx, plain, row); err != nil {
+	taken, err := e.store.TakeTx(ctx, plain, repository.Intake{Events: []repository.Event{row}})
+	if err != nil {
 		return false, fmt.Errorf("can't send %s: %w", event.Name, err)
 	}
-	return duplicate, nil
+	return taken.Duplicate[0], nil
 }
 
 // eventRow checks an event at the door.

@@ -51,7 +51,8 @@ func (f *Flow[T]) Start(ctx context.Context, e *Engine, bizID string, data T, op
 }
 
 // StartTx is [Flow.Start] in the caller's transaction: the instance exists if and only if that commits.
-// A duplicate leaves the transaction usable.
+// A duplicate leaves the transaction usable, and the first instance is read through it: of one that is
+// newer than its snapshot, only the id and the names are known.
 func (f *Flow[T]) StartTx(ctx context.Context, e *Engine, tx Tx, bizID string, data T, options ...StartOption) (*Instance, error) {
 	object, err := typed.Encode(&data)
 	return e.start(ctx, e.startIn(tx), f.Name(), bizID, object, err, options)
@@ -118,14 +119,8 @@ func (e *Engine) commitStart(ctx context.Context, start transition.Start) (*Inst
 	if !started.Duplicate {
 		return newInstance(started.Row, start)
 	}
-	instance, err := e.admin.Get(ctx, start.Tenant, started.ID)
-	if errors.Is(err, ErrNotFound) { // It has been purged.
-		return duplicateOf(started.ID, start), nil
-	}
-	if err == nil {
-		instance.Duplicate = true
-	}
-	return instance, err
+	first, err := e.admin.Get(ctx, start.Tenant, started.ID)
+	return duplicateOf(started.ID, start, first, err)
 }
 
 func (e *Engine) startIn(tx Tx) starter {
@@ -138,15 +133,16 @@ func (e *Engine) startIn(tx Tx) starter {
 		if err != nil {
 			return nil, err
 		}
-		started, err := e.store.StartTx(ctx, plain, change)
+		taken, err := e.store.TakeTx(ctx, plain, repository.Intake{Starts: []*repository.Change{change}})
 		if err != nil {
 			return nil, err
 		}
-		if started.Duplicate {
-			// Reading the rest would take a second connection, which the pool may not have.
-			return duplicateOf(started.ID, start), nil
+		started := taken.Started[0]
+		if !started.Duplicate {
+			return newInstance(&change.Row, start)
 		}
-		return newInstance(&change.Row, start)
+		first, err := e.admin.GetTx(ctx, plain, start.Tenant, started.ID)
+		return duplicateOf(started.ID, start, first, err)
 	}
 }
 
@@ -155,7 +151,14 @@ func newInstance(row *repository.Instance, start transition.Start) (*Instance, e
 	return admin.InstanceOf(row, data), err
 }
 
-// duplicateOf returns what is known of a first instance from its business id alone.
-func duplicateOf(id string, start transition.Start) *Instance {
-	return &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID, Duplicate: true}
+// duplicateOf takes the outcome of reading the instance that has a start's business id. If that has been
+// purged, or is newer than the reader's snapshot, it returns what the business id alone tells.
+func duplicateOf(id string, start transition.Start, first *Instance, err error) (*Instance, error) {
+	if errors.Is(err, ErrNotFound) {
+		first = &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID}
+	} else if err != nil {
+		return nil, err
+	}
+	first.Duplicate = true
+	return first, nil
 }

@@ -13,7 +13,7 @@ import (
 // still has the revision in Fence. If the row has the change's own revision, it was committed before
 // and nothing is repeated. Otherwise it is stale, and none of it is stored.
 //
-// With children, it waits for their business ids as [Store.Start] does.
+// With children, it waits for their business ids as [Store.Take] does.
 func (s *Store) Commit(ctx context.Context, changes []*Change) (stale []bool, err error) {
 	if len(changes) == 0 {
 		return nil, nil

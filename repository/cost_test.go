@@ -169,7 +169,7 @@ func BenchmarkInstance(b *testing.B) {
 			must(0, store.Migrate(b.Context()))
 			for b.Loop() {
 				batch := many(size, func(_ int, c *change) { c.Row.Owner = "engine" })
-				must(store.Start(b.Context(), batch))
+				must(store.Take(b.Context(), []repository.Intake{{Starts: batch}}))
 				for step := range steps {
 					for i, c := range batch {
 						if batch[i] = next(c); step == steps-1 {

@@ -2,7 +2,6 @@ package repository
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -23,33 +22,7 @@ func topic(tenant string, w statemachine.Wait) key {
 
 const byTopic = ` WHERE tenant = ? AND name = ? AND event_key = ?`
 
-// Send stores events, in one transaction. One whose SenderID has been used with its name and key is a
-// duplicate, and stores nothing. Repeating a batch whose answer was lost gives the same answer. It waits
-// for a sender's id as [Store.Start] does for a business id.
-func (s *Store) Send(ctx context.Context, events []Event) (duplicate []bool, err error) {
-	if len(events) == 0 {
-		return nil, nil
-	}
-	err = s.transact(ctx, hurried, func(ctx context.Context, q *session) (err error) {
-		duplicate, err = q.send(ctx, events)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return duplicate, nil
-}
-
-// SendTx stores an event in the caller's transaction, as [Store.StartTx] does an instance.
-func (s *Store) SendTx(ctx context.Context, tx *sql.Tx, event Event) (duplicate bool, err error) {
-	var duplicates []bool
-	err = s.inside(ctx, tx, func(q *session) (err error) {
-		duplicates, err = q.send(ctx, []Event{event})
-		return err
-	})
-	return first(duplicates, err)
-}
-
+// send stores events, but for those whose sender's id is taken.
 func (q *session) send(ctx context.Context, events []Event) ([]bool, error) {
 	claims := map[key]string{}
 	for _, e := range slices.Backward(events) { // The first of equal keys has the last word.

@@ -16,6 +16,13 @@ const (
 	MaxLimit     = 1000
 )
 
+func pageSize(limit int) int {
+	if limit <= 0 {
+		return DefaultLimit
+	}
+	return min(limit, MaxLimit)
+}
+
 // Filter selects a page of one tenant's instances. Any other field that is zero matches all.
 type Filter struct {
 	Tenant   string

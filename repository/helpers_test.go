@@ -1,6 +1,7 @@
 package repository_test
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
 	"strings"
@@ -99,6 +100,38 @@ func (f *fixture) count(from string) (n int) {
 	defer tx.Rollback()
 	check(f.t, tx.GetContext(f.t.Context(), &n, "SELECT COUNT(*) FROM "+from))
 	return n
+}
+
+// Start, Send, StartTx and SendTx are intakes with one kind of thing.
+func (f *fixture) Start(ctx context.Context, batch changes) ([]repository.Started, error) {
+	taken, err := f.take(ctx, repository.Intake{Starts: batch})
+	return taken.Started, err
+}
+
+func (f *fixture) Send(ctx context.Context, events []repository.Event) ([]bool, error) {
+	taken, err := f.take(ctx, repository.Intake{Events: events})
+	return taken.Duplicate, err
+}
+
+func (f *fixture) StartTx(ctx context.Context, tx *sql.Tx, c *change) (repository.Started, error) {
+	taken, err := f.TakeTx(ctx, tx, repository.Intake{Starts: changes{c}})
+	if err != nil {
+		return repository.Started{}, err
+	}
+	return taken.Started[0], nil
+}
+
+func (f *fixture) SendTx(ctx context.Context, tx *sql.Tx, e repository.Event) (bool, error) {
+	taken, err := f.TakeTx(ctx, tx, repository.Intake{Events: []repository.Event{e}})
+	return err == nil && taken.Duplicate[0], err
+}
+
+func (f *fixture) take(ctx context.Context, intake repository.Intake) (repository.Taken, error) {
+	taken, err := f.Take(ctx, []repository.Intake{intake})
+	if err != nil {
+		return repository.Taken{}, err
+	}
+	return taken[0], nil
 }
 
 func (f *fixture) start(batch ...*change) []repository.Started {

@@ -12,9 +12,11 @@ import (
 
 // No name holds a colon, so these keep the kinds of key apart.
 const (
-	flowPrefix  = "flow:"
-	eventPrefix = "event:"
-	turnPrefix  = "turn:"
+	flowPrefix     = "flow:"
+	eventPrefix    = "event:"
+	turnPrefix     = "turn:"
+	callbackPrefix = "callback:"
+	routedPrefix   = "routed:"
 )
 
 // key names a row of pawl_key, or the events and waits with one name and key.

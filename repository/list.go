@@ -21,10 +21,7 @@ func (s *Store) List(ctx context.Context, f Filter) (instances []Instance, nextC
 	if err != nil || !storable(f.Tenant, f.Flow, f.BizID) {
 		return nil, "", err
 	}
-	if f.Limit <= 0 {
-		f.Limit = DefaultLimit
-	}
-	f.Limit = min(f.Limit, MaxLimit)
+	f.Limit = pageSize(f.Limit)
 	// One snapshot, or a row that moves between two ranges could be missed.
 	instances, err = view(ctx, s, snapshot, func(ctx context.Context, q *session) ([]Instance, error) {
 		spans, err := q.spans(ctx, &f)
@@ -43,15 +40,15 @@ func (s *Store) List(ctx context.Context, f Filter) (instances []Instance, nextC
 	return instances, nextCursor, nil
 }
 
-// span is the range of pawl_instance_status with one status and flow.
-type span struct{ status, flow string }
+// span is the range of an index with one status and name: an instance's flow, or a callback's own.
+type span struct{ status, name string }
 
 var selectNextFlow = column[string](`SELECT {i.flow} FROM pawl_instance i [pawl_instance_status]
 	WHERE i.status = ? AND i.flow > ? ORDER BY i.flow LIMIT 1`)
 
-// spans returns the ranges that can hold what f matches. It finds the flows by hopping through the index.
+// spans returns the ranges that can hold what f matches.
 func (q *session) spans(ctx context.Context, f *Filter) ([]span, error) {
-	var open, spans []span
+	var open []span
 	for _, status := range statemachine.Statuses() {
 		if len(f.Statuses) == 0 || slices.Contains(f.Statuses, status) {
 			open = append(open, span{status.String(), f.Flow})
@@ -60,15 +57,22 @@ func (q *session) spans(ctx context.Context, f *Filter) ([]span, error) {
 	if f.Flow != "" {
 		return open, nil
 	}
+	return q.hopSpans(ctx, selectNextFlow, open)
+}
+
+// hopSpans finds the spans that follow open, each within its status, by asking an index for the next name.
+// That query takes args, a status and a name.
+func (q *session) hopSpans(ctx context.Context, nextName selection[string], open []span, args ...any) ([]span, error) {
+	var spans []span
 	for len(open) > 0 {
-		next, err := selectNextFlow.each(ctx, q, len(open), func(i int) []any { return []any{open[i].status, open[i].flow} })
+		next, err := nextName.each(ctx, q, len(open), func(i int) []any { return append(slices.Clip(args), open[i].status, open[i].name) })
 		if err != nil {
 			return nil, err
 		}
 		var found []span
-		for i, flows := range next {
-			if len(flows) > 0 {
-				found = append(found, span{open[i].status, flows[0]})
+		for i, names := range next {
+			if len(names) > 0 {
+				found = append(found, span{open[i].status, names[0]})
 			}
 		}
 		open, spans = found, append(spans, found...)
@@ -119,7 +123,7 @@ func (q *session) candidates(ctx context.Context, f *Filter, spans []span, from 
 	if f.BizID != "" {
 		keys := make([]key, len(spans))
 		for i, s := range spans {
-			keys[i] = businessKey(f.Tenant, s.flow, f.BizID)
+			keys[i] = businessKey(f.Tenant, s.name, f.BizID)
 		}
 		holders, err := q.holders(ctx, distinct(keys), "")
 		if err != nil {
@@ -128,7 +132,7 @@ func (q *session) candidates(ctx context.Context, f *Filter, spans []span, from 
 		return q.newestFirst(ctx, selectHeads, slices.Collect(maps.Values(holders)))
 	}
 	found, err := selectSpan.each(ctx, q, len(spans), func(i int) []any {
-		return []any{spans[i].status, spans[i].flow, f.Tenant, int64(f.Since), int64(from.at), int64(from.at), from.id, n}
+		return []any{spans[i].status, spans[i].name, f.Tenant, int64(f.Since), int64(from.at), int64(from.at), from.id, n}
 	})
 	if err != nil {
 		return nil, err

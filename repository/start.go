@@ -2,40 +2,10 @@ package repository
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 )
 
-// Start stores new instances, in one transaction. One whose business id is taken, even within the
-// batch, stores nothing. Repeating a batch whose answer was lost gives the same answer. It waits about
-// a second for a business id that an open transaction holds, and then fails as [Blocked].
-func (s *Store) Start(ctx context.Context, changes []*Change) ([]Started, error) {
-	if len(changes) == 0 {
-		return nil, nil
-	}
-	var started []Started
-	err := s.transact(ctx, hurried, func(ctx context.Context, q *session) (err error) {
-		started, err = q.start(ctx, changes)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return started, nil
-}
-
-// StartTx stores a new instance in the caller's transaction, which a duplicate leaves usable. Under
-// snapshot isolation, a business id that was taken after the snapshot is an error, since its holder
-// can't be seen.
-func (s *Store) StartTx(ctx context.Context, tx *sql.Tx, change *Change) (Started, error) {
-	var started []Started
-	err := s.inside(ctx, tx, func(q *session) (err error) {
-		started, err = q.start(ctx, []*Change{change})
-		return err
-	})
-	return first(started, err)
-}
-
+// start stores new instances, but for those whose business id is taken.
 func (q *session) start(ctx context.Context, changes []*Change) ([]Started, error) {
 	keys := make([]key, len(changes))
 	claims := make(map[key]string, len(changes))

@@ -107,6 +107,11 @@ var (
 		text("step", stepBytes), integer("attempt"), integer("micros"), text("error_code", keyBytes),
 		text("error_message", messageBytes), document("detail"),
 	})
+	insertCallbacks = bulk(dialect.InsertNew, "pawl_callback", columns{
+		text("id", idBytes), text("tenant", nameBytes), text("name", nameBytes), text("provider_id", keyBytes),
+		text("subject", keyBytes), text("delivery", keyBytes), text("kind", wordBytes), text("type", keyBytes),
+		integer("received_at"), text("outcome", wordBytes), document("results"), document("body"),
+	})
 	insertEngines = bulk(dialect.InsertNew, "pawl_engine", columns{
 		text("id", tokenBytes), text("host", keyBytes), document("shapes"), integer("started_at"),
 		integer("expires_at"), integer("renewals"),

@@ -12,43 +12,27 @@ import (
 )
 
 const (
-	// While this many steps await their commit, starts hold back, for at most maxStartHold. That paces
+	// While this many steps await their commit, intakes hold back, for at most maxIntakeHold. That paces
 	// callers to what the database can finish, and spares their instances a trip through the queue.
 	commitBacklog = 1024
-	maxStartHold  = 100 * time.Millisecond
-	// maxWaitingWrites is the most starts, or events, that may await their turn.
-	maxWaitingWrites = 50_000
+	maxIntakeHold = 100 * time.Millisecond
+	// maxWaitingIntakes is the most that may await their turn.
+	maxWaitingIntakes = 50_000
+	// One batch at a time is fastest, as it makes the largest. But one that takes stallTime may be
+	// waiting for a caller's transaction, so another goes beside it. maxStalled bounds the connections
+	// that a slow database loses to this.
+	stallTime  = 40 * time.Millisecond
+	maxStalled = 8
 )
 
 // ErrOverloaded says that too many starts or events are waiting for the database. Nothing was stored.
 var ErrOverloaded = errors.New("too many requests are waiting for the database: try again shortly")
 
-// request is the part of a write that a caller waits on.
-type request[T any] struct {
-	ctx    context.Context //nolint:containedctx // It is the caller's, for as long as the caller waits.
-	result T
-	err    error
-	done   chan struct{}
-}
-
-func newRequest[T any](ctx context.Context) request[T] {
-	return request[T]{ctx: ctx, done: make(chan struct{})}
-}
-
-func (r *request[T]) context() context.Context { return r.ctx }
-
-func (r *request[T]) answer(result T, err error) {
-	r.result, r.err = result, err
-	close(r.done)
-}
-
-func (r *request[T]) wait() (result T, err error) {
-	select {
-	case <-r.done:
-		return r.result, r.err
-	case <-r.ctx.Done():
-		return result, r.ctx.Err()
-	}
+// Intake is a [repository.Intake] whose instances have yet to be made.
+type Intake struct {
+	Starts  []transition.Start
+	Events  []repository.Event
+	Receipt *repository.Receipt
 }
 
 // Started is the outcome of a start.
@@ -58,123 +42,159 @@ type Started struct {
 	Row *repository.Instance
 }
 
-type start struct {
-	request[Started]
-	transition.Start
+// intake is an Intake that a caller waits on.
+type intake struct {
+	Intake
+	ctx      context.Context //nolint:containedctx // It is the caller's, for as long as the caller waits.
 	queuedAt statemachine.Time
-	commit   *commit
+	// commits and changes have an entry for each start.
+	commits []*commit
+	changes []*repository.Change
+
+	done  chan struct{}
+	taken repository.Taken
+	err   error
 }
 
-func (st *start) size() int {
-	text, _ := st.Data.MarshalJSON() // It was checked at the door, and is cached.
-	return len(text)
+func (in *intake) context() context.Context { return in.ctx }
+
+func (in *intake) size() (size int) {
+	for i := range in.Starts {
+		text, _ := in.Starts[i].Data.MarshalJSON() // It was checked at the door, and is cached.
+		size += len(text)
+	}
+	for i := range in.Events {
+		size += len(in.Events[i].Data)
+	}
+	if in.Receipt != nil {
+		size += len(in.Receipt.Body)
+	}
+	return size
 }
 
-// Start stores a new instance, and returns once it is committed. After an error it may or may not have
-// been; starting it again is harmless.
+// intakes is the one writer of starts, events and callbacks.
+type intakes struct {
+	writer[*intake, repository.Taken]
+	stalled int // batches
+}
+
+// Take stores an intake, all or none, and returns once it is committed. After an error it may or may
+// not have been.
+func (s *Scheduler) Take(ctx context.Context, what Intake) (repository.Taken, error) {
+	in := &intake{Intake: what}
+	if err := s.await(ctx, in); err != nil {
+		return repository.Taken{}, err
+	}
+	return in.taken, nil
+}
+
+// Start is [Scheduler.Take] for one new instance. After an error, starting it again is harmless.
 func (s *Scheduler) Start(ctx context.Context, what transition.Start) (Started, error) {
-	st := &start{request: newRequest[Started](ctx), Start: what}
+	in := &intake{Intake: Intake{Starts: []transition.Start{what}}}
+	if err := s.await(ctx, in); err != nil {
+		return Started{}, err
+	}
+	started := Started{Started: in.taken.Started[0]}
+	if !started.Duplicate {
+		started.Row = &in.changes[0].Row
+	}
+	return started, nil
+}
+
+// Send is [Scheduler.Take] for one event. It reports whether one with its sender's id was stored before.
+func (s *Scheduler) Send(ctx context.Context, event repository.Event) (duplicate bool, err error) {
+	taken, err := s.Take(ctx, Intake{Events: []repository.Event{event}})
+	return err == nil && taken.Duplicate[0], err
+}
+
+// await queues an intake and waits for it. After an error the loop may still be at work on it.
+func (s *Scheduler) await(ctx context.Context, in *intake) error {
+	in.ctx, in.done = ctx, make(chan struct{})
 	s.post(func() {
-		if len(s.starts.queue) >= maxWaitingWrites {
-			st.answer(Started{}, ErrOverloaded)
+		if len(s.intakes.queue) >= maxWaitingIntakes {
+			s.settleIntake(in, repository.Taken{}, ErrOverloaded)
 			return
 		}
-		st.queuedAt = s.now
-		s.starts.queue = append(s.starts.queue, st)
+		in.queuedAt = s.now
+		s.intakes.queue = append(s.intakes.queue, in)
 	})
-	return st.wait()
+	select {
+	case <-in.done:
+		return in.err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
-func (s *Scheduler) flushStarts() {
-	if len(s.starts.queue) == 0 {
+func (s *Scheduler) flushIntakes() {
+	if len(s.intakes.queue) == 0 {
 		return
 	}
-	if until := s.starts.queue[0].queuedAt.Add(maxStartHold); s.commits.flying+len(s.commits.queue) >= commitBacklog && s.now < until {
+	if until := s.intakes.queue[0].queuedAt.Add(maxIntakeHold); s.commits.flying+len(s.commits.queue) >= commitBacklog && s.now < until {
 		s.wakeAt(until)
 		return
 	}
-	s.starts.flush(s)
+	s.intakes.slots = 1 + min(s.intakes.stalled, maxStalled)
+	s.intakes.flush(s)
 }
 
-func (s *Scheduler) startWriter() writer[*start, repository.Started] {
-	return writer[*start, repository.Started]{
-		slots:   1,
-		prepare: func(batch []*start) []*start { return slices.DeleteFunc(batch, s.dropStart) },
-		store: func(ctx context.Context, batch []*start) ([]repository.Started, error) {
-			changes := make([]*repository.Change, len(batch))
-			for i, st := range batch {
-				changes[i] = st.commit.change
-			}
-			return s.Store.Start(ctx, changes)
-		},
-		done: s.started,
+func (s *Scheduler) intakeWriter() writer[*intake, repository.Taken] {
+	return writer[*intake, repository.Taken]{
+		prepare: func(batch []*intake) []*intake { return slices.DeleteFunc(batch, s.dropIntake) },
+		store:   s.storeIntakes,
+		done:    s.settleIntake,
 	}
 }
 
-// dropStart takes a new instance as far as its first bookmark, so that it is inserted already owned,
-// and reports whether the start has failed instead.
-func (s *Scheduler) dropStart(st *start) bool {
-	err := st.ctx.Err()
-	if err == nil {
-		r := s.admit(transition.New(st.Start, s.now))
+// dropIntake takes each new instance as far as its first bookmark, so that it is inserted already owned,
+// and reports whether the intake has failed instead.
+func (s *Scheduler) dropIntake(in *intake) bool {
+	err := in.ctx.Err()
+	for i := 0; i < len(in.Starts) && err == nil; i++ {
+		r := s.admit(transition.New(in.Starts[i], s.now))
 		r.held = r.held || len(s.residents) > s.Capacity
-		if st.commit, err = s.step(r); err != nil {
+		var c *commit
+		if c, err = s.step(r); err != nil {
 			s.evict(r)
+			break
 		}
+		in.commits, in.changes = append(in.commits, c), append(in.changes, c.change)
 	}
 	if err != nil {
-		st.answer(Started{}, err)
+		s.settleIntake(in, repository.Taken{}, err)
 	}
 	return err != nil
 }
 
-func (s *Scheduler) started(st *start, started repository.Started, err error) {
-	result := Started{Started: started}
-	if err != nil || started.Duplicate {
-		// If the row went in after all, the audit finds it.
-		s.evict(st.commit.resident)
-	} else {
-		result.Row = &st.commit.change.Row
-		s.committed(st.commit)
-	}
-	st.answer(result, err)
-}
-
-type send struct {
-	request[bool]
-	event repository.Event
-}
-
-func (e *send) size() int { return len(e.event.Data) }
-
-// Send stores an event, and reports whether one with its sender's id was stored before.
-func (s *Scheduler) Send(ctx context.Context, event repository.Event) (duplicate bool, err error) {
-	e := &send{request: newRequest[bool](ctx), event: event}
-	s.post(func() {
-		if len(s.sends.queue) >= maxWaitingWrites {
-			e.answer(false, ErrOverloaded)
-			return
+// storeIntakes runs off the loop.
+func (s *Scheduler) storeIntakes(ctx context.Context, batch []*intake) ([]repository.Taken, error) {
+	stall := s.after(stallTime, func() { s.intakes.stalled++ })
+	defer func() {
+		if !stall.Stop() {
+			s.post(func() { s.intakes.stalled-- })
 		}
-		s.sends.queue = append(s.sends.queue, e)
-	})
-	return e.wait()
+	}()
+	ready := make([]repository.Intake, len(batch))
+	for i, in := range batch {
+		ready[i] = repository.Intake{Starts: in.changes, Events: in.Events, Receipt: in.Receipt}
+	}
+	return s.Store.Take(ctx, ready)
 }
 
-func (s *Scheduler) sendWriter() writer[*send, bool] {
-	return writer[*send, bool]{
-		slots: 1,
-		store: func(ctx context.Context, batch []*send) ([]bool, error) {
-			events := make([]repository.Event, len(batch))
-			for i, e := range batch {
-				events[i] = e.event
-			}
-			return s.Store.Send(ctx, events)
-		},
-		done: func(e *send, duplicate bool, err error) {
-			s.pollSoon()
-			e.answer(duplicate, err)
-		},
+func (s *Scheduler) settleIntake(in *intake, taken repository.Taken, err error) {
+	for i, c := range in.commits {
+		if err != nil || taken.Repeat || taken.Started[i].Duplicate {
+			// If the row went in after all, the audit finds it.
+			s.evict(c.resident)
+		} else {
+			s.committed(c)
+		}
 	}
+	if len(in.Events) > 0 {
+		s.pollSoon()
+	}
+	in.taken, in.err = taken, err
+	close(in.done)
 }
 
 // Watch returns a channel that is closed when this scheduler ends or parks the instance, and a function

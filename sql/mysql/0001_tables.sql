@@ -37,13 +37,13 @@ CREATE TABLE IF NOT EXISTS pawl_instance (
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
 -- What is taken, and by whom. The scope is flow:NAME for a business id, event:NAME for a sender's
--- event id, and turn:FLOW for an order key. Rows outlive their instances: deleting one lets a
--- duplicate run.
+-- event id, turn:FLOW for an order key, callback:NAME for a provider's id, and routed:NAME for a
+-- callback that was routed again. Rows outlive their instances: deleting one lets a duplicate run.
 CREATE TABLE IF NOT EXISTS pawl_key (
     tenant   VARCHAR(100) NOT NULL,
     scope    VARCHAR(110) NOT NULL,
     key_text VARCHAR(255) NOT NULL,
-    id       VARCHAR(26) NOT NULL, -- an instance or an event
+    id       VARCHAR(26) NOT NULL, -- an instance, an event or a callback
     PRIMARY KEY (tenant, scope, key_text)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
@@ -110,6 +110,25 @@ CREATE TABLE IF NOT EXISTS pawl_history (
     error_message TEXT NOT NULL,
     detail        LONGTEXT, -- JSON
     PRIMARY KEY (instance_id, seq)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Verified callbacks from providers, and what became of each.
+CREATE TABLE IF NOT EXISTS pawl_callback (
+    id          VARCHAR(26) NOT NULL,
+    tenant      VARCHAR(100) NOT NULL,
+    name        VARCHAR(100) NOT NULL,
+    provider_id VARCHAR(255) NOT NULL, -- the same for every delivery
+    subject     VARCHAR(255) NOT NULL, -- the same for every message about one happening
+    delivery    VARCHAR(255) NOT NULL, -- the id in the provider's records
+    kind        VARCHAR(16) NOT NULL,
+    type        VARCHAR(255) NOT NULL,
+    received_at BIGINT NOT NULL,
+    outcome     VARCHAR(16) NOT NULL, -- routed or unmatched
+    results     LONGTEXT NOT NULL, -- JSON: the instances started and the events sent
+    body        LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (id),
+    -- Serves the operators' lists.
+    KEY pawl_callback_outcome (tenant, outcome, name, id)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
 -- Engines and their leases, on the database's clock.

@@ -37,13 +37,13 @@ CREATE INDEX IF NOT EXISTS pawl_instance_owner ON pawl_instance (owner) WHERE ow
 CREATE INDEX IF NOT EXISTS pawl_instance_status ON pawl_instance (status, flow, tenant, created_at, id);
 
 -- What is taken, and by whom. The scope is flow:NAME for a business id, event:NAME for a sender's
--- event id, and turn:FLOW for an order key. Rows outlive their instances: deleting one lets a
--- duplicate run.
+-- event id, turn:FLOW for an order key, callback:NAME for a provider's id, and routed:NAME for a
+-- callback that was routed again. Rows outlive their instances: deleting one lets a duplicate run.
 CREATE TABLE IF NOT EXISTS pawl_key (
     tenant   text COLLATE "C" NOT NULL,
     scope    text COLLATE "C" NOT NULL,
     key_text text COLLATE "C" NOT NULL,
-    id       text COLLATE "C" NOT NULL, -- an instance or an event
+    id       text COLLATE "C" NOT NULL, -- an instance, an event or a callback
     PRIMARY KEY (tenant, scope, key_text)
 );
 
@@ -111,6 +111,25 @@ CREATE TABLE IF NOT EXISTS pawl_history (
     detail        text, -- JSON
     PRIMARY KEY (instance_id, seq)
 );
+
+-- Verified callbacks from providers, and what became of each.
+CREATE TABLE IF NOT EXISTS pawl_callback (
+    id          text COLLATE "C" NOT NULL,
+    tenant      text COLLATE "C" NOT NULL,
+    name        text COLLATE "C" NOT NULL,
+    provider_id text COLLATE "C" NOT NULL, -- the same for every delivery
+    subject     text COLLATE "C" NOT NULL, -- the same for every message about one happening
+    delivery    text COLLATE "C" NOT NULL, -- the id in the provider's records
+    kind        text COLLATE "C" NOT NULL,
+    type        text COLLATE "C" NOT NULL,
+    received_at bigint NOT NULL,
+    outcome     text COLLATE "C" NOT NULL, -- routed or unmatched
+    results     text NOT NULL, -- JSON: the instances started and the events sent
+    body        text NOT NULL, -- JSON
+    PRIMARY KEY (id)
+);
+-- Serves the operators' lists.
+CREATE INDEX IF NOT EXISTS pawl_callback_outcome ON pawl_callback (tenant, outcome, name, id);
 
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (

@@ -35,13 +35,13 @@ CREATE INDEX IF NOT EXISTS pawl_instance_owner ON pawl_instance (owner) WHERE ow
 CREATE INDEX IF NOT EXISTS pawl_instance_status ON pawl_instance (status, flow, tenant, created_at, id);
 
 -- What is taken, and by whom. The scope is flow:NAME for a business id, event:NAME for a sender's
--- event id, and turn:FLOW for an order key. Rows outlive their instances: deleting one lets a
--- duplicate run.
+-- event id, turn:FLOW for an order key, callback:NAME for a provider's id, and routed:NAME for a
+-- callback that was routed again. Rows outlive their instances: deleting one lets a duplicate run.
 CREATE TABLE IF NOT EXISTS pawl_key (
     tenant   TEXT NOT NULL,
     scope    TEXT NOT NULL,
     key_text TEXT NOT NULL,
-    id       TEXT NOT NULL, -- an instance or an event
+    id       TEXT NOT NULL, -- an instance, an event or a callback
     PRIMARY KEY (tenant, scope, key_text)
 ) WITHOUT ROWID;
 
@@ -109,6 +109,25 @@ CREATE TABLE IF NOT EXISTS pawl_history (
     detail        TEXT, -- JSON
     PRIMARY KEY (instance_id, seq)
 ) WITHOUT ROWID;
+
+-- Verified callbacks from providers, and what became of each.
+CREATE TABLE IF NOT EXISTS pawl_callback (
+    id          TEXT NOT NULL,
+    tenant      TEXT NOT NULL,
+    name        TEXT NOT NULL,
+    provider_id TEXT NOT NULL, -- the same for every delivery
+    subject     TEXT NOT NULL, -- the same for every message about one happening
+    delivery    TEXT NOT NULL, -- the id in the provider's records
+    kind        TEXT NOT NULL,
+    type        TEXT NOT NULL,
+    received_at INTEGER NOT NULL,
+    outcome     TEXT NOT NULL, -- routed or unmatched
+    results     TEXT NOT NULL, -- JSON: the instances started and the events sent
+    body        TEXT NOT NULL, -- JSON
+    PRIMARY KEY (id)
+);
+-- Serves the operators' lists.
+CREATE INDEX IF NOT EXISTS pawl_callback_outcome ON pawl_callback (tenant, outcome, name, id);
 
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
