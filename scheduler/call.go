@@ -13,6 +13,8 @@ type call struct {
 	statemachine.Call
 	resident *resident
 	step     *step
+	// owner is the engine id under which its step was committed.
+	owner string
 	// cancel is set once the call has taken its turn at the step.
 	cancel context.CancelFunc
 	back   bool
@@ -22,16 +24,8 @@ var unsent = nodes.Outcome{Failure: &statemachine.Failure{Kind: statemachine.Uns
 
 // lineUp queues a call whose step has been committed.
 func (s *Scheduler) lineUp(c *call) {
-	c.step.line = append(c.step.line, c)
+	c.owner, c.step.line = c.resident.Row.Owner, append(c.step.line, c)
 	s.activate(c.step)
-}
-
-// block has a resident advanced again when the step has room.
-func (s *Scheduler) block(r *resident, st *step) {
-	if !slices.Contains(st.blocked, r) {
-		st.blocked = append(st.blocked, r)
-		s.activate(st)
-	}
 }
 
 // launch makes the calls whose turn has come.
@@ -43,7 +37,12 @@ func (s *Scheduler) launch() {
 		for len(st.line) > 0 && (st.line[0].back || (st.running < st.concurrency() && s.pace(st))) {
 			c := st.line[0]
 			st.line[0], st.line = nil, st.line[1:]
-			if !c.back {
+			switch {
+			case c.back:
+			case c.owner != s.shift.id:
+				// That id has expired, so another engine may have run the call. A write will tell.
+				s.returned(c, unsent)
+			default:
 				s.invoke(c)
 			}
 		}
@@ -51,19 +50,6 @@ func (s *Scheduler) launch() {
 		st.listed = len(st.line)+len(st.blocked) > 0
 		return !st.listed
 	})
-}
-
-// unblock offers what room a step has to the residents that it has turned away.
-func (s *Scheduler) unblock(st *step) {
-	st.blocked = slices.DeleteFunc(st.blocked, func(r *resident) bool { return r.gone })
-	if len(st.blocked) == 0 {
-		return
-	}
-	n := max(0, min(s.room(st), len(st.blocked)))
-	for _, r := range st.blocked[:n] {
-		s.touch(r)
-	}
-	st.blocked = slices.Delete(st.blocked, 0, n)
 }
 
 func (s *Scheduler) invoke(c *call) {

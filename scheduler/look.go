@@ -2,6 +2,9 @@ package scheduler
 
 import (
 	"context"
+	"time"
+
+	"go.uber.org/zap"
 
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
@@ -35,6 +38,10 @@ func (s *Scheduler) flushLooks() {
 		events, err := retrying(shift, s, reconnecting(), func(ctx context.Context) ([]*statemachine.Event, error) {
 			return s.Store.Look(ctx, batch)
 		})
+		if err != nil && shift.Err() == nil {
+			s.Logger.Warn("events can't be read; trying again", zap.Error(err))
+			time.Sleep(idlePoll)
+		}
 		return func() {
 			l.busy = false
 			for i, r := range askers {

@@ -37,66 +37,25 @@ type resident struct {
 	dirty   bool
 	gone    bool
 	// held makes it take its inputs and start nothing.
-	held    bool
+	held bool
+	// passing says that it is a start which is here only to be stored, and is no part of a shift.
+	passing bool
 	suspect bool
-	// doomed says that it is being parked because a change couldn't be stored.
-	doomed    bool
+	// parks counts the tries to park it since a change couldn't be stored.
+	parks     int
 	idleUntil statemachine.Time // while it lingers for its parts
 	alarm     statemachine.Time
 	heapIndex int
 }
 
-// commit is a resident's change on its way to the database.
-type commit struct {
-	ctx      context.Context //nolint:containedctx // It is the shift's.
-	resident *resident
-	change   *repository.Change // nil if nothing changed
-	was      statemachine.Status
-	calls    []*call // to launch afterwards
-}
-
-func (c *commit) context() context.Context { return c.ctx }
-
-func (c *commit) size() int {
-	size := len(c.change.Row.State) + len(c.change.Row.Data)
-	for _, part := range c.change.AddParts {
-		size += len(part.Body)
-	}
-	for _, entry := range c.change.History {
-		size += len(entry.Detail)
-	}
-	return size
-}
-
-func (s *Scheduler) commitWriter() writer[*commit, bool] {
-	return writer[*commit, bool]{
-		slots:   s.Store.Writers(),
-		patient: true,
-		store: func(ctx context.Context, batch []*commit) ([]bool, error) {
-			changes := make([]*repository.Change, len(batch))
-			for i, c := range batch {
-				changes[i] = c.change
-			}
-			return s.Store.Commit(ctx, changes)
-		},
-		done: func(c *commit, stale bool, err error) {
-			switch {
-			case err != nil:
-				s.unstorable(c.resident, err)
-			case stale:
-				s.lost(c.resident)
-			default:
-				s.committed(c)
-			}
-		},
-	}
-}
-
 // admit takes an instance into memory.
 func (s *Scheduler) admit(instance *transition.Instance) *resident {
-	r := &resident{Instance: instance, held: s.shift == nil || s.shift.only != nil && instance.Row.Revision == 0}
+	r := &resident{Instance: instance}
+	if isNew := r.Row.Revision == 0; isNew && (!s.working() || s.shift.only != nil) {
+		r.held, r.passing = true, true
+		s.passing++
+	}
 	s.residents[r.Row.ID] = r
-	s.queue.stirred = true
 	return r
 }
 
@@ -107,6 +66,9 @@ func (s *Scheduler) evict(r *resident) {
 	}
 	r.gone = true
 	delete(s.residents, r.Row.ID)
+	if r.passing {
+		s.passing--
+	}
 	s.setResidentAlarm(r, 0)
 	s.setLinger(r, 0)
 	s.clearSuspicion(r)
@@ -131,6 +93,12 @@ func (s *Scheduler) touch(r *resident) {
 	}
 }
 
+func (s *Scheduler) touchAll() {
+	for _, r := range s.residents {
+		s.touch(r)
+	}
+}
+
 func (s *Scheduler) feed(r *resident, in statemachine.Input) {
 	r.inputs = append(r.inputs, in)
 	s.touch(r)
@@ -148,6 +116,9 @@ func (s *Scheduler) advance(r *resident) {
 	case c.change == nil:
 		s.committed(c)
 	default:
+		if r.parks == maxParks {
+			c.change.History = nil // It may be the very thing that the database refuses.
+		}
 		s.commits.queue = append(s.commits.queue, c)
 	}
 }
@@ -175,7 +146,7 @@ func (s *Scheduler) step(r *resident) (*commit, error) {
 
 // transit applies inputs, and takes the resident's turn to write.
 func (s *Scheduler) transit(r *resident, inputs []statemachine.Input) (*commit, error) {
-	c := &commit{ctx: context.Background(), resident: r, was: r.Row.Status}
+	c := &commit{ctx: context.Background(), resident: r, was: r.Row.Status, held: r.held || !s.working()}
 	if s.shift != nil {
 		c.ctx = s.shift.ctx
 	}
@@ -183,16 +154,19 @@ func (s *Scheduler) transit(r *resident, inputs []statemachine.Input) (*commit, 
 	var err error
 	for i := 0; i < len(inputs) && err == nil; i++ {
 		in := &inputs[i]
-		in.Now, in.Gate, in.Hold = s.now, gate, r.held || !s.working()
+		in.Now, in.Gate, in.Hold = s.now, gate, c.held
 		err = r.Apply(s.Catalog, in)
 	}
-	c.calls = s.closeGate(r)
+	c.calls, c.held = s.closeGate(r), c.held || r.State.Program().Bare()
 	if err != nil {
 		return nil, err
 	}
 	owner := ""
-	if s.keeps(r) {
+	if s.keeps(r, c.held) {
 		owner = s.shift.id
+		for _, st := range gate.refused {
+			s.block(r, st)
+		}
 	}
 	r.writing = true
 	c.change, err = r.Change(owner, s.now)
@@ -200,22 +174,30 @@ func (s *Scheduler) transit(r *resident, inputs []statemachine.Input) (*commit, 
 }
 
 // keeps reports whether the engine should go on owning a resident that has just been advanced.
-func (s *Scheduler) keeps(r *resident) bool {
-	switch status := r.State.Status(); {
-	case s.shift == nil, status.Ended():
+func (s *Scheduler) keeps(r *resident, held bool) bool {
+	status := r.State.Status()
+	switch {
+	case r.passing, status.Ended():
 		return false
 	case len(r.calls)+r.looks+len(r.Effects.Looks) > 0:
-		return true
-	case r.held || !s.working() || r.State.Program().Bare() || r.suspect:
+	case held, r.suspect:
 		return false
+	case s.wakesSoon(r):
+	default:
+		return s.shift.lingers && r.Row.HasParts && status == statemachine.Waiting && s.linger(r)
 	}
-	if wake := r.State.NextWake(); wake != 0 && (wake <= s.now || (s.shift.lingers && wake <= s.now.Add(timerLinger))) {
-		return true
-	}
-	if !s.shift.lingers || !r.Row.HasParts || r.State.Status() != statemachine.Waiting {
-		return false
-	}
-	if r.idleUntil == 0 && s.queue.lingering < maxPartsLinger {
+	s.setLinger(r, 0)
+	return true
+}
+
+func (s *Scheduler) wakesSoon(r *resident) bool {
+	wake := r.State.NextWake()
+	return wake != 0 && (wake <= s.now || (s.shift.lingers && wake <= s.now.Add(timerLinger)))
+}
+
+// linger reports whether an idle resident may stay.
+func (s *Scheduler) linger(r *resident) bool {
+	if r.idleUntil == 0 && s.lingering < maxPartsLinger {
 		s.setLinger(r, s.now.Add(partsLinger))
 	}
 	return r.idleUntil > s.now
@@ -223,49 +205,9 @@ func (s *Scheduler) keeps(r *resident) bool {
 
 func (s *Scheduler) setLinger(r *resident, until statemachine.Time) {
 	if r.idleUntil != 0 {
-		s.queue.lingering--
+		s.lingering--
 	}
 	if r.idleUntil = until; until != 0 {
-		s.queue.lingering++
-	}
-}
-
-// committed acts on a change that is now stored: only from here are calls made.
-func (s *Scheduler) committed(c *commit) {
-	r, fx := c.resident, &c.resident.Effects
-	if c.change != nil {
-		s.noteQueued(r, c.change)
-		s.notify(&c.change.Row, c.was, fx.Records)
-	}
-	if r.gone {
-		return
-	}
-	r.writing = false
-	if r.Row.Crashes < transition.SuspectAt {
-		s.clearSuspicion(r)
-	}
-	for _, call := range c.calls {
-		s.lineUp(call)
-	}
-	s.withdrawCalls(r, fx.Withdrawn)
-	for _, look := range fx.Looks {
-		s.look(r, look)
-	}
-	fx.Reset()
-	switch {
-	case r.Row.Owner == "":
-		// Mail that came in the meantime is still in the queue.
-		if len(r.mail) > 0 {
-			s.noteLane(repository.MailLane, s.now)
-		}
-		s.evict(r)
-	case r.dirty:
-		s.dirty = append(s.dirty, r)
-	default:
-		wake := r.State.NextWake()
-		if r.idleUntil != 0 && (wake == 0 || r.idleUntil < wake) {
-			wake = r.idleUntil
-		}
-		s.setResidentAlarm(r, wake)
+		s.lingering++
 	}
 }

@@ -20,8 +20,7 @@ type Store interface {
 	Classify(err error) repository.Fault
 	DB() *sqlx.DB
 
-	Start(ctx context.Context, changes []*repository.Change) ([]repository.Started, error)
-	Send(ctx context.Context, events []repository.Event) (duplicate []bool, err error)
+	Take(ctx context.Context, intakes []repository.Intake) ([]repository.Taken, error)
 	Commit(ctx context.Context, changes []*repository.Change) (stale []bool, err error)
 	Begin(ctx context.Context) (*sqlx.Tx, error)
 	CommitTx(ctx context.Context, tx *sqlx.Tx, change *repository.Change) (stale bool, err error)
@@ -67,7 +66,7 @@ type Options struct {
 	Catalog Catalog
 	Invoker *nodes.Invoker
 	Logger  *zap.Logger
-	// Clock is the time of flows and polls. Leases and the timeouts of attempts keep real time.
+	// Clock is the time of flows. Leases, polls of the database and the timeouts of attempts keep real time.
 	Clock clockwork.Clock
 	// Lease is how long after its last heartbeat an engine counts as dead.
 	Lease time.Duration
@@ -88,12 +87,14 @@ type Scheduler struct {
 	now       statemachine.Time
 	shift     *shift // nil unless Run or RunDue is at work
 	residents map[string]*resident
+	passing   int  // of the residents
+	lingering int  // likewise
+	suspect   bool // one is among them
 	dirty     []*resident
 	alarms    alarms
 	watchers  map[string][]chan struct{}
 
-	starts  writer[*start, repository.Started]
-	sends   writer[*send, bool]
+	intakes intakes
 	commits writer[*commit, bool]
 	looks   looks
 	steps   steps
@@ -107,8 +108,8 @@ func New(options Options) *Scheduler {
 	s := &Scheduler{Options: options, residents: map[string]*resident{}, watchers: map[string][]chan struct{}{}}
 	s.loop.turn = s.turn
 	s.steps.byName = map[stepName]*step{}
-	s.queue = queue{lanes: map[string]statemachine.Time{}, shunned: map[string]statemachine.Time{}}
-	s.starts, s.sends, s.commits = s.startWriter(), s.sendWriter(), s.commitWriter()
+	s.queue = queue{lanes: map[string]statemachine.Time{}, shunned: map[string]time.Time{}}
+	s.intakes.writer, s.commits = s.intakeWriter(), s.commitWriter()
 	return s
 }
 
@@ -132,8 +133,7 @@ func (s *Scheduler) turn(posted []func()) {
 		}
 	}
 	s.commits.flush(s)
-	s.flushStarts()
-	s.sends.flush(s)
+	s.flushIntakes()
 	s.flushLooks()
 	if s.shift != nil {
 		s.claim()
@@ -141,36 +141,4 @@ func (s *Scheduler) turn(posted []func()) {
 		s.checkShift()
 	}
 	s.setAlarm()
-}
-
-// notify reports a stored transition.
-func (s *Scheduler) notify(row *repository.Instance, was statemachine.Status, records []statemachine.Record) {
-	s.log(row, was, records)
-	if s.Observe != nil {
-		s.Observe(Commit{Row: row, Was: was, Records: records})
-	}
-	if len(s.watchers) > 0 && (row.Status.Ended() || row.Status == statemachine.Manual) {
-		for _, watcher := range s.watchers[row.ID] {
-			close(watcher)
-		}
-		delete(s.watchers, row.ID)
-	}
-}
-
-// log tells of trouble. Messages and business ids may hold a customer's data, so they stay out.
-func (s *Scheduler) log(row *repository.Instance, was statemachine.Status, records []statemachine.Record) {
-	fields := func(step, code string) []zap.Field {
-		return []zap.Field{zap.String("instance", row.ID), zap.String("flow", row.Flow), zap.String("node", step), zap.String("code", code)}
-	}
-	for i := range records {
-		switch r := &records[i]; {
-		case r.Kind == statemachine.RecordParked:
-			s.Logger.Warn("instance parked", fields(r.Step, r.Error.Code)...)
-		case r.Kind == statemachine.RecordAttempt && r.Error != nil:
-			s.Logger.Info("attempt failed", append(fields(r.Step, r.Error.Code), zap.Int("attempt", r.Attempt))...)
-		}
-	}
-	if row.Status == statemachine.Failed && was != row.Status {
-		s.Logger.Warn("instance failed", fields(row.CurrentNode, row.ErrorCode)...)
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -26,7 +25,7 @@ var ErrRunning = errors.New("the engine is already running")
 // shift is one spell of work under a lease: a call of Run or RunDue.
 type shift struct {
 	// ctx outlives the caller's, so that the last results can be stored.
-	ctx context.Context //nolint:containedctx // It bounds the shift's work on the database.
+	ctx context.Context // It bounds the shift's work on the database.
 	// lingers is set for Run, which waits for more work. RunDue doesn't.
 	lingers bool
 	only    []string // if set, the only instances to run
@@ -37,11 +36,12 @@ type shift struct {
 	lapse      *time.Timer
 	engines    int
 
-	polled  bool     // the last poll succeeded
-	more    []string // lanes in which the claim under way has left work
-	claimed int      // by the last claim, and perhaps not yet out of the queue
-	heavy   bool     // the last claim brought instances with parts
-	errands int      // reloads under way
+	// A single pass goes round until a round has polled and has moved nothing.
+	polled, moved bool
+
+	claimed int  // by the last claim, and perhaps not yet out of the queue
+	heavy   bool // the last claim brought instances with parts
+	errands int  // reloads under way
 
 	stopping bool
 	timers   []*time.Timer
@@ -62,7 +62,7 @@ func (s *Scheduler) Run(ctx context.Context) error {
 // RunDue runs what is due, and what that makes due, and returns when nothing more is. With ids, it runs
 // only those instances. If ctx ends first, it stops as [Scheduler.Run] does.
 func (s *Scheduler) RunDue(ctx context.Context, ids []string) error {
-	return s.work(ctx, &shift{only: slices.Clone(ids)})
+	return s.work(ctx, &shift{only: append([]string(nil), ids...)})
 }
 
 func (s *Scheduler) work(ctx context.Context, sh *shift) error {
@@ -71,24 +71,15 @@ func (s *Scheduler) work(ctx context.Context, sh *shift) error {
 	defer abandon()
 	sh.done = make(chan struct{})
 
-	l := &lease{Scheduler: s, shift: sh}
-	if err := l.acquire(ctx); err != nil {
+	if err := <-ask(&s.loop, func() error { return s.begin(sh) }); err != nil {
 		return err
 	}
-	begun := newRequest[struct{}](sh.ctx)
-	s.post(func() { begun.answer(struct{}{}, s.begin(sh)) })
-	if _, err := begun.wait(); err != nil {
-		return errors.Join(err, l.retire())
-	}
-	l.announce()
+	defer context.AfterFunc(ctx, func() { s.post(func() { s.stop(sh, nil) }) })()
+
+	l := &lease{Scheduler: s, shift: sh}
 	var keeper sync.WaitGroup
 	keeper.Go(l.keep)
-	select {
-	case <-ctx.Done():
-		s.post(func() { s.stop(sh, nil) })
-		<-sh.done
-	case <-sh.done:
-	}
+	<-sh.done
 	abandon()
 	keeper.Wait()
 	if sh.err != nil {
@@ -102,9 +93,15 @@ func (s *Scheduler) begin(sh *shift) error {
 		return ErrRunning
 	}
 	s.shift = sh
-	s.queue.wanted, s.queue.interval = sh.only, 0
-	s.pollSoon()
+	s.beginRound()
 	return nil
+}
+
+// beginRound has the engine look for work afresh.
+func (s *Scheduler) beginRound() {
+	s.shift.polled, s.shift.moved = false, false
+	s.want(s.shift.only)
+	s.pollSoon()
 }
 
 // stop begins a shutdown.
@@ -113,9 +110,7 @@ func (s *Scheduler) stop(sh *shift, err error) {
 		return
 	}
 	sh.stopping, sh.err = true, err
-	for _, r := range s.residents {
-		s.touch(r)
-	}
+	s.touchAll()
 	stage := func(d time.Duration, do func()) {
 		sh.timers = append(sh.timers, s.after(d, func() {
 			if s.shift == sh {
@@ -144,42 +139,47 @@ func (s *Scheduler) abandonCalls() {
 // checkShift ends a shift that has nothing left to do.
 func (s *Scheduler) checkShift() {
 	sh, q := s.shift, &s.queue
-	if len(s.residents) > 0 || q.claiming || sh.errands > 0 {
+	if len(s.residents) > s.passing || q.claiming || sh.errands > 0 {
 		return
 	}
 	switch {
 	case sh.stopping:
 		s.end(sh)
-	case sh.lingers || q.polling || sh.id == "":
-	case sh.polled && !q.stirred:
+	case sh.lingers || q.polling || !s.working():
+	case sh.polled && !sh.moved && len(q.wanted) == 0:
 		s.end(sh)
 	default:
-		s.pollSoon()
+		s.beginRound()
+		s.claim()
 		s.poll()
 	}
 }
 
+// end leaves nothing of a shift behind for the next one to trip over.
 func (s *Scheduler) end(sh *shift) {
-	for _, r := range slices.Collect(maps.Values(s.residents)) {
-		if r.Row.Owner != "" {
+	for _, r := range s.residents {
+		if !r.passing {
 			s.evict(r)
 		}
 	}
-	for _, timer := range append(sh.timers, sh.lapse) {
+	for _, timer := range append(sh.timers, sh.lapse, s.queue.pollTimer) {
 		if timer != nil {
 			timer.Stop()
 		}
 	}
 	s.shift, s.looks.queue, s.looks.askers = nil, nil, nil
-	s.queue.nextDue, s.queue.wanted = 0, nil
+	s.queue.nextDue, s.queue.wanted, s.queue.interval = 0, nil, 0
 	clear(s.queue.lanes)
+	clear(s.queue.shunned)
 	close(sh.done)
 }
 
 // Running reports whether the scheduler is at work under a valid lease.
 func (s *Scheduler) Running(ctx context.Context) bool {
-	asked := newRequest[bool](ctx)
-	s.post(func() { asked.answer(s.working(), nil) })
-	running, _ := asked.wait() // A caller that has given up gets false.
-	return running
+	select {
+	case running := <-ask(&s.loop, s.working):
+		return running
+	case <-ctx.Done():
+		return false
+	}
 }

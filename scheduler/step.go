@@ -74,9 +74,12 @@ func (st *step) concurrency() int {
 	return st.breaker.narrow(cmp.Or(st.limits.Concurrency, DefaultConcurrency))
 }
 
-// room returns how many more calls of the step the engine should take on. A step may hold no more than
-// is left free, so however many downstreams hang, there is room for the others.
-func (s *Scheduler) room(st *step) int {
+// room returns how many more calls of the step the engine should take on.
+func (s *Scheduler) room(st *step) int { return s.roomAmong(st, len(s.residents)) }
+
+// roomAmong is room with that many residents. A step may hold no more than they leave free, so however
+// many downstreams hang, there is room for the others.
+func (s *Scheduler) roomAmong(st *step, residents int) int {
 	window := defaultWindow
 	if st.limits.Concurrency != 0 || st.breaker.recovering() {
 		window = 2*st.concurrency() + spareCalls
@@ -90,7 +93,7 @@ func (s *Scheduler) room(st *step) int {
 			return 0
 		}
 	}
-	return min(window, max(1, s.Capacity-len(s.residents))) - st.held
+	return min(window, max(1, s.Capacity-residents)) - st.held
 }
 
 // pace takes a turn under the step's rate, or asks to be woken when there is one.
@@ -112,51 +115,4 @@ func (s *Scheduler) activate(st *step) {
 		st.listed = true
 		s.steps.active = append(s.steps.active, st)
 	}
-}
-
-// gate admits the calls of one resident while it is advanced.
-type gate struct {
-	s        *Scheduler
-	resident *resident
-	admitted []*step
-	refused  []*step
-}
-
-// Admit implements [statemachine.Gate].
-func (g *gate) Admit(def *statemachine.Step) bool {
-	st := g.s.stepFor(g.resident.Row.Flow, def)
-	if g.s.room(st) <= 0 {
-		if n := len(g.refused); n == 0 || g.refused[n-1] != st {
-			g.refused = append(g.refused, st)
-		}
-		return false
-	}
-	st.held++
-	g.admitted = append(g.admitted, st)
-	return true
-}
-
-func (s *Scheduler) openGate(r *resident) *gate {
-	g := &s.steps.gate
-	g.s, g.resident, g.admitted, g.refused = s, r, g.admitted[:0], g.refused[:0]
-	return g
-}
-
-// closeGate turns the admissions into calls, which hold their places until they are back.
-func (s *Scheduler) closeGate(r *resident) []*call {
-	g := &s.steps.gate
-	for _, st := range g.admitted {
-		st.held--
-	}
-	first := len(r.calls)
-	for _, asked := range r.Effects.Calls {
-		c := &call{Call: asked, resident: r, step: s.stepFor(r.Row.Flow, asked.Step)}
-		c.step.held++
-		r.calls = append(r.calls, c)
-	}
-	for _, st := range g.refused {
-		s.block(r, st)
-	}
-	g.resident = nil
-	return append([]*call(nil), r.calls[first:]...)
 }

@@ -1,0 +1,66 @@
+package scheduler
+
+import (
+	"context"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Due returns up to limit instances that have work now which this engine can run, first among them those
+// that a dead engine has left.
+func (s *Scheduler) Due(ctx context.Context, limit int) ([]string, error) {
+	now := statemachine.TimeOf(s.Clock.Now())
+	for n := maxBatch; n == maxBatch; {
+		var err error
+		if n, err = s.Store.Dispatch(ctx, now, maxBatch); err != nil {
+			return nil, err
+		}
+	}
+	ids, err := s.runnableOrphans(ctx, limit)
+	if err != nil {
+		return nil, err
+	}
+	lanes, err := s.readLanes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	listed := map[string]bool{}
+	for _, id := range ids {
+		listed[id] = true
+	}
+	for _, lane := range lanes {
+		if lane.DueAt > now || len(ids) >= limit {
+			continue
+		}
+		due, err := s.Store.Due(ctx, lane.Name, now, "", limit)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range due {
+			if !listed[id] && len(ids) < limit {
+				listed[id], ids = true, append(ids, id)
+			}
+		}
+	}
+	return ids, nil
+}
+
+// runnableOrphans lists what is in no lane, and would be nobody's to run if a caller with nothing due
+// never called RunDue.
+func (s *Scheduler) runnableOrphans(ctx context.Context, limit int) ([]string, error) {
+	orphans, err := s.Store.Orphans(ctx, limit)
+	if err != nil {
+		return nil, err
+	}
+	var ids []string
+	for i := range orphans {
+		runnable, err := s.canRun(ctx, orphans[i].Shape)
+		if err != nil {
+			return nil, err
+		}
+		if runnable {
+			ids = append(ids, orphans[i].ID)
+		}
+	}
+	return ids, nil
+}

@@ -1,0 +1,48 @@
+package scheduler
+
+import (
+	"context"
+
+	"github.com/pawlflow/pawl/repository"
+)
+
+func isMail(q repository.Queued) bool { return q.Lane == repository.MailLane }
+
+// deliver hands a resident its mail, and reports whether it is new.
+func (s *Scheduler) deliver(r *resident, mail repository.Queued) bool {
+	if r.seen[mail.ID] {
+		return false
+	}
+	if r.seen == nil {
+		r.seen = map[string]bool{}
+	}
+	r.seen[mail.ID], r.mail = true, append(r.mail, mail)
+	s.touch(r)
+	return true
+}
+
+// forgetMail lets a resident forget the mail that it has deleted, once no claim can still report it.
+func (s *Scheduler) forgetMail(r *resident, ids []string) {
+	if len(r.seen) == 0 {
+		return
+	}
+	forget := func() {
+		for _, id := range ids {
+			delete(r.seen, id)
+		}
+	}
+	if s.queue.claiming {
+		s.queue.forget = append(s.queue.forget, forget)
+	} else {
+		forget()
+	}
+}
+
+// discardMail deletes the mail of instances that no longer exist.
+func (s *Scheduler) discardMail(ctx context.Context, ids []string) error {
+	mail, err := s.Store.Mail(ctx, ids)
+	for i := 0; i < len(mail) && err == nil; i++ {
+		err = s.Store.Dequeue(ctx, mail[i].InstanceID, []string{mail[i].ID})
+	}
+	return err
+}
