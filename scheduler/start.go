@@ -23,10 +23,40 @@ const (
 	// that a slow database loses to this.
 	stallTime  = 40 * time.Millisecond
 	maxStalled = 8
+	// After abandonTime, a batch lasts only as long as one of its callers waits.
+	abandonTime = 2 * time.Second
 )
 
 // ErrOverloaded says that too many starts or events are waiting for the database. Nothing was stored.
 var ErrOverloaded = errors.New("too many requests are waiting for the database: try again shortly")
+
+// request is what a caller waits on.
+type request[T any] struct {
+	ctx    context.Context //nolint:containedctx // It is the caller's, for as long as the caller waits.
+	result T
+	err    error
+	done   chan struct{}
+}
+
+func newRequest[T any](ctx context.Context) request[T] {
+	return request[T]{ctx: ctx, done: make(chan struct{})}
+}
+
+func (r *request[T]) context() context.Context { return r.ctx }
+
+func (r *request[T]) answer(result T, err error) {
+	r.result, r.err = result, err
+	close(r.done)
+}
+
+func (r *request[T]) wait() (result T, err error) {
+	select {
+	case <-r.done:
+		return r.result, r.err
+	case <-r.ctx.Done():
+		return result, r.ctx.Err()
+	}
+}
 
 // Intake is a [repository.Intake] whose instances have yet to be made.
 type Intake struct {
@@ -44,19 +74,13 @@ type Started struct {
 
 // intake is an Intake that a caller waits on.
 type intake struct {
+	request[repository.Taken]
 	Intake
-	ctx      context.Context //nolint:containedctx // It is the caller's, for as long as the caller waits.
 	queuedAt statemachine.Time
 	// commits and changes have an entry for each start.
 	commits []*commit
 	changes []*repository.Change
-
-	done  chan struct{}
-	taken repository.Taken
-	err   error
 }
-
-func (in *intake) context() context.Context { return in.ctx }
 
 func (in *intake) size() (size int) {
 	for i := range in.Starts {
@@ -81,20 +105,17 @@ type intakes struct {
 // Take stores an intake, all or none, and returns once it is committed. After an error it may or may
 // not have been.
 func (s *Scheduler) Take(ctx context.Context, what Intake) (repository.Taken, error) {
-	in := &intake{Intake: what}
-	if err := s.await(ctx, in); err != nil {
-		return repository.Taken{}, err
-	}
-	return in.taken, nil
+	return s.queueIntake(ctx, what).wait()
 }
 
 // Start is [Scheduler.Take] for one new instance. After an error, starting it again is harmless.
 func (s *Scheduler) Start(ctx context.Context, what transition.Start) (Started, error) {
-	in := &intake{Intake: Intake{Starts: []transition.Start{what}}}
-	if err := s.await(ctx, in); err != nil {
+	in := s.queueIntake(ctx, Intake{Starts: []transition.Start{what}})
+	taken, err := in.wait()
+	if err != nil {
 		return Started{}, err
 	}
-	started := Started{Started: in.taken.Started[0]}
+	started := Started{Started: taken.Started[0]}
 	if !started.Duplicate {
 		started.Row = &in.changes[0].Row
 	}
@@ -107,9 +128,8 @@ func (s *Scheduler) Send(ctx context.Context, event repository.Event) (duplicate
 	return err == nil && taken.Duplicate[0], err
 }
 
-// await queues an intake and waits for it. After an error the loop may still be at work on it.
-func (s *Scheduler) await(ctx context.Context, in *intake) error {
-	in.ctx, in.done = ctx, make(chan struct{})
+func (s *Scheduler) queueIntake(ctx context.Context, what Intake) *intake {
+	in := &intake{request: newRequest[repository.Taken](ctx), Intake: what}
 	s.post(func() {
 		if len(s.intakes.queue) >= maxWaitingIntakes {
 			s.settleIntake(in, repository.Taken{}, ErrOverloaded)
@@ -118,15 +138,14 @@ func (s *Scheduler) await(ctx context.Context, in *intake) error {
 		in.queuedAt = s.now
 		s.intakes.queue = append(s.intakes.queue, in)
 	})
-	select {
-	case <-in.done:
-		return in.err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return in
 }
 
 func (s *Scheduler) flushIntakes() {
+	// Callers that have given up must not fill the queue while the database is silent.
+	for len(s.intakes.queue) > 0 && s.intakes.queue[0].ctx.Err() != nil {
+		s.intakes.queue = s.intakes.queue[1:]
+	}
 	if len(s.intakes.queue) == 0 {
 		return
 	}
@@ -174,6 +193,17 @@ func (s *Scheduler) storeIntakes(ctx context.Context, batch []*intake) ([]reposi
 			s.post(func() { s.intakes.stalled-- })
 		}
 	}()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer time.AfterFunc(abandonTime, func() {
+		defer cancel()
+		for _, in := range batch {
+			select {
+			case <-in.ctx.Done():
+			case <-ctx.Done():
+			}
+		}
+	}).Stop()
 	ready := make([]repository.Intake, len(batch))
 	for i, in := range batch {
 		ready[i] = repository.Intake{Starts: in.changes, Events: in.Events, Receipt: in.Receipt}
@@ -193,8 +223,7 @@ func (s *Scheduler) settleIntake(in *intake, taken repository.Taken, err error) 
 	if len(in.Events) > 0 {
 		s.pollSoon()
 	}
-	in.taken, in.err = taken, err
-	close(in.done)
+	in.answer(taken, err)
 }
 
 // Watch returns a channel that is closed when this scheduler ends or parks the instance, and a function
