@@ -1,0 +1,20 @@
+package scheduler_test
+
+import (
+	"flag"
+	"log"
+	"testing"
+
+	"go.uber.org/goleak"
+
+	"github.com/pawlflow/pawl/internal/enginetest"
+)
+
+func TestMain(m *testing.M) {
+	enginetest.Play(map[string]enginetest.Role{"load": underLoad, "poison": withPoison})
+	// These tests mostly wait, so more can run than there are cores. The command line still overrides it.
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		log.Fatal(err)
+	}
+	goleak.VerifyTestMain(m)
+}
