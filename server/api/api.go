@@ -64,6 +64,8 @@ func New(engine *pawl.Engine, options Options) *API {
 
 	a.flowEndpoints()
 	a.eventEndpoints()
+	a.instanceEndpoints()
+	a.repairEndpoints()
 	a.healthEndpoints()
 	a.documentEndpoint()
 	return a

@@ -2,7 +2,8 @@
 //
 // Each file of endpoints has a method that declares them with get or post, and [New] calls it. Those two
 // see to the token, the access, the tenant, the limits, the body, the errors and the OpenAPI entry. A
-// handler asks the authorizer, through its caller, about whatever it touches.
+// handler asks the authorizer, through its caller, about whatever it touches. A struct that is
+// embedded in parameters or in a body must be exported, or huma passes over it.
 //
 // It imports the root package, admin, statemachine, server/auth and internal/document.
 package api

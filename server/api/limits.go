@@ -65,7 +65,13 @@ func (c *caller) release() {
 // theirs. The handler must hold a place at another gate.
 func (c *caller) linger(limit time.Duration) (context.Context, context.CancelFunc) {
 	c.release()
-	return context.WithTimeout(c.request.Context(), min(limit, MaxWait))
+	// It has no deadline, which would make a rate limiter give up early with an error of its own.
+	ctx, cancel := context.WithCancel(c.request.Context())
+	timer := time.AfterFunc(min(limit, MaxWait), cancel)
+	return ctx, func() {
+		timer.Stop()
+		cancel()
+	}
 }
 
 var errBodyTooLarge = huma.NewError(http.StatusRequestEntityTooLarge,

@@ -76,8 +76,11 @@ func (t *Tokens) refresh() *keyring {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	ring := &keyring{config: t.engine.Config()}
-	for _, user := range ring.config.Users {
+	// Under pawl.StartOnly, a config with unset variables may have users that were left out.
+	if len(ring.config.Users) > 0 || len(ring.config.Unset) > 0 {
 		t.adminToken = ""
+	}
+	for _, user := range ring.config.Users {
 		ring.add(user.Token, Identity{Name: user.Name, Tenant: user.Tenant, Access: user.Access, Roles: user.Roles})
 	}
 	ring.add(t.adminToken, Identity{Name: "admin", Tenant: config.DefaultTenant, Access: []Access{Manage}})

@@ -1,0 +1,185 @@
+package api_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/server/api"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+type schema struct {
+	Ref      string `json:"$ref"`
+	Required []string
+}
+
+type openAPI struct {
+	Paths map[string]map[string]struct {
+		Access      string `json:"x-access"`
+		RequestBody struct {
+			Content map[string]struct{ Schema schema }
+		}
+	}
+	Components struct{ Schemas map[string]schema }
+}
+
+// probe is a well-formed request for one operation, aimed at the victim.
+type probe struct{ request, body, access string }
+
+const (
+	victimID     = "victim-1"
+	victimSecret = "4242-4242"
+)
+
+// probes makes one for each operation in the OpenAPI document. It fails on a parameter or a required field
+// that it has no value for, so that no endpoint passes only because its request was malformed.
+func (s *site) probes(victim string) (probes []probe) {
+	paths := strings.NewReplacer("/v1/instances/{id}", victim, "{flow}/run", "quote/run", "{flow}", "charge")
+	fields := map[string]string{"biz_id": `"` + victimID + `"`, "name": `"paid"`, "key": `"` + victimID + `"`, "repair": `"cancel"`, "filter": `{}`}
+	document := decode[openAPI](s.do("manager", "GET /openapi.json", "").is(200))
+	for path, operations := range document.Paths {
+		if path = paths.Replace(path); strings.Contains(path, "{") {
+			s.t.Fatalf("give the parameter in %s a value that belongs to the victim", path)
+		}
+		for method, op := range operations {
+			body := map[string]json.RawMessage{}
+			name := strings.TrimPrefix(op.RequestBody.Content["application/json"].Schema.Ref, "#/components/schemas/")
+			for _, field := range document.Components.Schemas[name].Required {
+				if body[field] = json.RawMessage(fields[field]); fields[field] == "" {
+					s.t.Fatalf("give the field %q of %s a value", field, path)
+				}
+			}
+			text, err := json.Marshal(body)
+			must(s.t, err)
+			probes = append(probes, probe{strings.ToUpper(method) + " " + path, string(text), op.Access})
+		}
+	}
+	// Reads go first, so that what they find can't be what the outsider has started.
+	slices.SortFunc(probes, func(a, b probe) int { return strings.Compare(a.request, b.request) })
+	return probes
+}
+
+func TestEveryOperationGivesNothingAway(t *testing.T) {
+	s := newSite(t, api.Options{})
+	victim := s.rested("charge", victimID, `{"card": "`+victimSecret+`"}`)
+	state := func() string {
+		return s.do("viewer", "GET /v1/instances", "").is(200, victimSecret).Body.String() + s.do("viewer", "GET "+victim+"/history", "").Body.String()
+	}
+	before, probes := state(), s.probes(victim)
+	if len(probes) < 20 {
+		t.Fatalf("the document has only %d operations", len(probes))
+	}
+	nothing := []string{victimSecret, strings.TrimPrefix(victim, "/v1/instances/"), "the bank is down"}
+	var guarded []probe
+	for _, p := range probes {
+		if p.request == "GET /healthz" || p.request == "GET /readyz" {
+			s.do("", p.request, "").is(200, `{"status":"ok"}`)
+			continue
+		}
+		for _, token := range []string{"", "manage", "managerr"} {
+			if got := s.do(token, p.request, p.body).is(401).lacks(nothing...).Header().Get("WWW-Authenticate"); got != "Bearer" {
+				t.Errorf("%s: WWW-Authenticate is %q", p.request, got)
+			}
+		}
+		if p.request == "GET /openapi.json" {
+			continue
+		}
+		guarded = append(guarded, p)
+		s.do("no-"+p.access, p.request, p.body).is(403).lacks(nothing...)
+		if strings.HasPrefix(p.request, "POST") {
+			s.do("viewer", p.request, p.body).is(403)
+		}
+		outside := s.do("outsider", p.request, p.body).lacks(nothing...)
+		if strings.Contains(p.request, victim) {
+			outside.is(404)
+		} else if outside.Code >= 300 {
+			outside.is(200)
+		}
+	}
+
+	// An authorizer that allows nothing leaves even a manager with refusals and empty lists.
+	tokens := auth.NewTokens(s.engine, "").Authenticate
+	s.mount(api.Options{Authenticator: tokens, Authorizer: func(context.Context, auth.Identity, auth.Access, auth.Resource) (bool, error) {
+		return false, nil
+	}})
+	empty := regexp.MustCompile(`"items":\[\]|"matched":0`)
+	for _, p := range guarded {
+		if got := s.do("manager", p.request, p.body).lacks(nothing...); got.Code != 403 && got.Code != 404 && !empty.Match(got.Body.Bytes()) {
+			t.Errorf("%s: the authorizer was passed over: %d %s", p.request, got.Code, got.Body)
+		}
+	}
+
+	s.mount(api.Options{})
+	for _, p := range guarded {
+		s.do("manager", p.request, p.body).is(401)
+	}
+	s.mount(api.Options{Authenticator: tokens})
+	if diff := cmp.Diff(before, state()); diff != "" {
+		t.Errorf("the victim's tenant changed: %s", diff)
+	}
+}
+
+func TestAnAuthorizerDecidesForEachInstance(t *testing.T) {
+	s := newSite(t, api.Options{})
+	mine, shown, hidden := s.rested("charge", "mine", `{"shop": 1}`), s.rested("charge", "shown", `{"shop": 2}`), s.rested("charge", "hidden", `{"shop": 3}`)
+	var outage error
+	s.mount(api.Options{
+		Authenticator: auth.NewTokens(s.engine, "").Authenticate,
+		Authorizer: func(_ context.Context, _ auth.Identity, access auth.Access, what auth.Resource) (bool, error) {
+			if what.Instance == nil {
+				return access == auth.Operate, outage
+			}
+			var data struct{ Shop int }
+			err := json.Unmarshal(what.Instance.Data, &data)
+			return data.Shop == 1 || (data.Shop == 2 && access == auth.View), errors.Join(err, outage)
+		},
+	})
+	if diff := cmp.Diff([]string{"shown", "mine"}, s.listed("")); diff != "" {
+		t.Error(diff)
+	}
+	absent := s.do("manager", "GET /v1/instances/none", "").is(404).Body.String()
+	s.do("manager", "GET "+hidden, "").is(404, absent)
+	s.do("manager", "POST "+hidden+"/pause", "").is(404, absent)
+	s.do("manager", "POST "+shown+"/pause", "").is(403)
+	s.do("manager", "GET /v1/stuck", "").is(200, `"items":[]`)
+	s.do("manager", "POST /v1/flows/charge/instances", `{"biz_id": "hidden"}`).is(200).lacks("shop")
+
+	const pauseAll = `{"repair": "pause", "filter": {}}`
+	outage = errors.Join(pawl.ErrNotFound, errors.New("the directory is down"))
+	s.do("manager", "POST /v1/repairs", pauseAll).is(503).lacks("directory")
+	s.do("manager", "GET /v1/instances", "").is(503).lacks("directory")
+	outage = nil
+	s.do("manager", "POST /v1/repairs", pauseAll).is(200, `"matched":1,"repaired":1`)
+	s.do("manager", "GET "+mine, "").is(200, `"status":"paused"`)
+	s.do("manager", "GET "+shown, "").is(200, `"status":"manual"`)
+}
+
+func TestAProgramsOwnAuthenticator(t *testing.T) {
+	s := newSite(t, api.Options{Authenticator: func(r *http.Request) (auth.Identity, error) {
+		name := r.Header.Get("X-User")
+		if name == "outage" {
+			return auth.Identity{}, errors.New("the directory is down")
+		}
+		return auth.Identity{Name: name, Access: []auth.Access{auth.Operate}}, nil
+	}})
+	as := func(name, fetchSite string) answer {
+		r := httptest.NewRequest(http.MethodPost, "/pawl/v1/flows/plain/instances", strings.NewReader(`{"biz_id": "a"}`))
+		r.Header.Set("X-User", name)
+		r.Header.Set("Sec-Fetch-Site", fetchSite)
+		return s.send(r)
+	}
+	as("", "").is(401)
+	as("outage", "").is(503).lacks("directory")
+	as("ann", "cross-site").is(403, "another site")
+	as("ann", "same-origin").is(201, `"tenant":"default"`)
+}

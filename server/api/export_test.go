@@ -1,0 +1,4 @@
+package api
+
+// Members lets the fuzz test reach the parser of bodies.
+var Members = members

@@ -1,0 +1,119 @@
+package auth_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/database"
+	"github.com/pawlflow/pawl/internal/testdb"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// newEngine returns an engine on that config, and a function that reloads it with another.
+func newEngine(t *testing.T, config string, options ...pawl.Option) (*pawl.Engine, func(config string)) {
+	store, err := database.Open(testdb.New(t, "sqlite"))
+	must(t, err)
+	t.Cleanup(func() { store.Close() })
+	path := filepath.Join(t.TempDir(), "pawl.yaml")
+	must(t, os.WriteFile(path, []byte(config), 0o600))
+	engine, err := pawl.New(store, append(options, pawl.ConfigFile(path))...)
+	must(t, err)
+	return engine, func(config string) {
+		must(t, os.WriteFile(path, []byte(config), 0o600))
+		must(t, engine.Reload(t.Context()))
+	}
+}
+
+// admits checks whom each token stands for. An empty name means nobody.
+func admits(t *testing.T, tokens *auth.Tokens, want map[string]string) {
+	t.Helper()
+	for token, name := range want {
+		if who, err := tokens.Lookup(token); who.Name != name || errors.Is(err, auth.ErrUnauthenticated) != (name == "") {
+			t.Errorf("the token %q gives %+v, %v, want %q", token, who, err, name)
+		}
+	}
+}
+
+func TestTokensFollowTheConfig(t *testing.T) {
+	engine, reload := newEngine(t, "")
+	admits(t, auth.NewTokens(engine, ""), map[string]string{"": ""})
+	tokens := auth.NewTokens(engine, "root")
+	admits(t, tokens, map[string]string{"root": "admin", "roo": "", "": ""})
+
+	reload("users: [{name: ann, token: one, access: view}, {name: bob, token: two, access: view}]")
+	admits(t, tokens, map[string]string{"root": "", "one": "ann", "two": "bob"})
+	bornWithUsers := auth.NewTokens(engine, "root")
+
+	reload("users: [{name: ann, token: three, access: view}]")
+	admits(t, tokens, map[string]string{"one": "", "two": "", "three": "ann"})
+
+	reload("")
+	admits(t, tokens, map[string]string{"root": "", "three": "", "": ""})
+	admits(t, bornWithUsers, map[string]string{"root": ""})
+}
+
+func TestAnUnsetVariableIsNoToken(t *testing.T) {
+	engine, _ := newEngine(t, `users: [{name: ann, token: "${env.PAWL_TEST_NEVER_SET}", access: view}]`, pawl.StartOnly())
+	admits(t, auth.NewTokens(engine, "root"), map[string]string{"${env.PAWL_TEST_NEVER_SET}": "", "root": ""})
+}
+
+func TestTheAdminTokenIsMadeOnce(t *testing.T) {
+	t.Setenv(auth.TokenVariable, "")
+	path := filepath.Join(t.TempDir(), "state", "token")
+	var tokens [8]string
+	var racers sync.WaitGroup
+	for i := range tokens {
+		racers.Go(func() {
+			var err error
+			if tokens[i], err = auth.AdminToken(path); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	racers.Wait()
+	for _, token := range tokens {
+		if token != tokens[0] || len(token) < 26 {
+			t.Fatalf("got the tokens %q", tokens)
+		}
+	}
+	if left, err := os.ReadDir(filepath.Dir(path)); err != nil || len(left) != 1 {
+		t.Errorf("the folder holds %v, %v", left, err)
+	}
+
+	t.Setenv(auth.TokenVariable, "chosen\n")
+	if token, err := auth.AdminToken(path); token != "chosen" || err != nil {
+		t.Errorf("got %q, %v", token, err)
+	}
+}
+
+func TestABadAdminTokenIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "token")
+	refused := func(says string) {
+		t.Helper()
+		if _, err := auth.AdminToken(path); err == nil || !strings.Contains(err.Error(), says) {
+			t.Errorf("got %v, want %q", err, says)
+		}
+	}
+	t.Setenv(auth.TokenVariable, "two words")
+	refused("PAWL_TOKEN must hold one token")
+	t.Setenv(auth.TokenVariable, "")
+	must(t, os.WriteFile(path, nil, 0o600))
+	refused("must hold one token")
+	if runtime.GOOS != "windows" {
+		must(t, os.Chmod(path, 0o640))
+		refused("open to other users")
+	}
+}
