@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// budget is the most frames that one Advance runs, so that a loop with no bookmark in it can't hog
-// its host. The rest stay pending.
+// budget is about the most visits that one Advance begins, so that a loop with no bookmark in it can't
+// hog its host. The rest stay pending.
 const budget = 10_000
 
 // machine is the working memory of Advance. It lives in the State so that its buffers are reused.
@@ -16,6 +16,7 @@ type machine struct {
 	now  Time
 	hold bool
 	gate Gate
+	last Serial // that this Advance has the budget for
 
 	env    Env
 	queue  []*frame
@@ -41,7 +42,7 @@ func Advance(p *Program, s *State, in *Input, fx *Effects) error {
 			return err
 		}
 	}
-	s.yielded = 0
+	s.yielded, m.last = 0, s.Serial+budget
 	m.apply(in)
 	m.settle()
 	m.tidy()
@@ -153,7 +154,7 @@ func (m *machine) drain() {
 		f.queued = false
 		switch {
 		case f.gone || f.Status != Pending:
-		case m.ran > budget && f.Stop == stopNone && !m.held(f):
+		case m.Serial > m.last && f.Stop == stopNone && !m.held(f):
 			m.yielded = max(m.now, 1)
 		default:
 			m.run(f)

@@ -21,6 +21,7 @@ func (m *machine) attempt(f *frame) {
 	if !ok {
 		return
 	}
+	m.renewKey(f)
 	m.move(f, moveStart)
 	f.Phase, f.Wake, f.withdrawn = phaseBody, 0, false
 	call := Call{Visit: f.Visit, Step: step, Input: input, Attempt: f.Attempts + 1, Key: f.key(), Timeout: timeout}
@@ -28,6 +29,14 @@ func (m *machine) attempt(f *frame) {
 		call.Undoes = undo.Key
 	}
 	m.fx.Calls = append(m.fx.Calls, call)
+}
+
+// renewKey gives a new key to a frame between turns: a poll that asks again, a retry that wants one, or a
+// run that starts another child. Until then it keeps the last that it used, which an undo must name.
+func (m *machine) renewKey(f *frame) {
+	if f.Phase == phaseTurn {
+		f.Key = m.nextSerial()
+	}
 }
 
 // withdraw asks the host to cut the attempt in flight short.
@@ -49,6 +58,9 @@ func (f *frame) doubt() {
 func (m *machine) returned(f *frame, in *Input) {
 	m.Dirty = m.Dirty || f.step.Code.CancelWhen != nil
 	failure := in.Failure
+	if m.program.bare { // Without the code, the answer can be neither judged nor written.
+		failure = &Failure{Kind: Interrupted}
+	}
 	if failure != nil && (failure.Kind == Interrupted || failure.Kind == Unsent) {
 		if failure.Kind == Interrupted {
 			f.doubt()
@@ -107,7 +119,7 @@ func (m *machine) pollAgain(f *frame) {
 		m.finish(f)
 		return
 	}
-	f.Key, f.Attempts, f.Error, f.Wake = m.nextSerial(), 0, nil, m.now.Add(f.step.Poll)
+	f.Phase, f.Attempts, f.Error, f.Wake = phaseTurn, 0, nil, m.now.Add(f.step.Poll)
 	m.await(f)
 }
 

@@ -14,9 +14,7 @@ func (c *compiler) check() {
 	if c.Version < 1 || c.Version > math.MaxInt32 {
 		c.problem(c.root, "version is a whole number from 1 to %d", math.MaxInt32)
 	}
-	if len(c.Steps) == 0 {
-		c.problem(c.root, "the flow has no steps")
-	}
+	c.checkExhaustion(c.root, c.OnExhausted)
 	if c.Memory && c.OrderKey != "" {
 		c.problem(c.root, "a memory flow can't have an order key: make it durable")
 	}
@@ -36,6 +34,12 @@ func (c *compiler) check() {
 func (c *compiler) checkName(step *Step, what, name string) {
 	if err := CheckName(what, name); err != nil {
 		c.problem(step, "%v", err)
+	}
+}
+
+func (c *compiler) checkExhaustion(step *Step, value Exhaustion) {
+	if value != "" && value != ExhaustedPark && value != ExhaustedRaise {
+		c.problem(step, "on_exhausted is %s or %s, not %q", ExhaustedPark, ExhaustedRaise, value)
 	}
 }
 
@@ -101,6 +105,7 @@ func (c *compiler) checkModifiers(step *Step) {
 	if step.OnExhausted != "" && step.Verb != VerbCall {
 		c.problem(step, "only a call takes on_exhausted")
 	}
+	c.checkExhaustion(step, step.OnExhausted)
 	if step.Timeout < 0 || step.Poll < 0 || step.Every < 0 {
 		c.problem(step, "a duration can't be negative")
 	}

@@ -21,6 +21,7 @@ func (m *machine) startChild(f *frame) {
 	if m.late(f) {
 		return
 	}
+	m.renewKey(f)
 	step := f.step
 	bizID, ok := m.evalKey(f, "child's business id", step.Code.Key, m.Identity.Key(f.key()))
 	switch {
@@ -69,7 +70,7 @@ func (m *machine) childEnded(ending *Ending) {
 		return
 	}
 	// A child that failed has refused, as a call with a business error has, unless it gave up on a call.
-	refused := ending.Status == Failed && ending.Error.Code != CodeExhausted
+	refused := ending.Status == Failed && (ending.Error == nil || ending.Error.Code != CodeExhausted)
 	f.Effect = f.Effect || (ending.Status != 0 && !refused)
 	f.Child = nil
 	if !f.leaving() || ending.Status == Succeeded || f.Result.Value != nil {
@@ -83,7 +84,7 @@ func (m *machine) childEnded(ending *Ending) {
 // childFailed raises the error of a child that didn't succeed. A retry then starts another.
 func (m *machine) childFailed(f *frame) {
 	ending, flow := f.Ended, f.step.Target
-	f.Ended, f.Phase, f.Key = nil, phaseEnter, m.nextSerial()
+	f.Ended, f.Phase = nil, phaseTurn
 	err := newError(f, CodeCancelled, fmt.Sprintf("the child instance of %q was cancelled", flow), nil)
 	if cause := ending.Error; cause != nil {
 		err = newError(f, cause.Code, cause.Message, cause)

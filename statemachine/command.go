@@ -122,7 +122,7 @@ func (m *machine) command(cmd *Command, edited Value) {
 	}
 	switch cmd.Repair {
 	case RepairRetry, RepairSkip, RepairGoto:
-		m.Turns = 0
+		m.Turns, m.Dirty = 0, m.program.watches
 		for _, f := range targets {
 			m.repair(f, cmd)
 		}
@@ -166,7 +166,7 @@ func (m *machine) repair(f *frame, cmd *Command) {
 	case f.Exit != nil && f.Exit.abrupt():
 		x = *f.Exit
 	}
-	if cmd.Data != nil {
+	if cmd.Repair == RepairSkip && cmd.Data != nil {
 		f.Result, f.Effect = Held{cmd.Data}, true
 		if f.Child == nil {
 			m.closeWait(f)
@@ -179,8 +179,8 @@ func (m *machine) repair(f *frame, cmd *Command) {
 }
 
 func (m *machine) retry(f *frame, newKey bool) {
-	if newKey && f.is(VerbCall) {
-		f.Key = m.nextSerial()
+	if newKey && f.is(VerbCall) && f.Phase == phaseBody {
+		f.Phase = phaseTurn // See renewKey.
 	}
 	if f.Deadline <= m.now {
 		f.Deadline = 0
@@ -188,7 +188,6 @@ func (m *machine) retry(f *frame, newKey bool) {
 	if f.is(VerbCall) || f.Status == Retrying {
 		f.Wake = 0
 	}
-	m.Dirty = m.program.watches
 	// A park that opens a branch stands for the branch's condition, so it is that which is tried again.
 	if p := f.parent; f.is(VerbPark) && f.step.kind == inCase && (*f.step.list)[0] == f.step && !f.leaving() {
 		m.remove(f)

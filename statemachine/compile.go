@@ -47,6 +47,9 @@ func newCompiler(def *Definition) *compiler {
 	c.adopt(c.root, 0)
 	c.Steps = c.root.Steps
 	c.steps[""] = c.root
+	if len(def.Steps) == 0 {
+		c.problem(c.root, "the flow has no steps")
+	}
 	c.Shape = shapeOf(&c.Definition)
 	return c
 }
@@ -66,6 +69,10 @@ func (c *compiler) adopt(owner *Step, depth int) {
 		written := *list
 		*list = make([]*Step, 0, len(written))
 		for _, original := range written {
+			if original == nil {
+				c.problem(owner, "a step in the %s list is nil", kind)
+				continue
+			}
 			if !c.admit(original, depth) {
 				break
 			}
@@ -76,7 +83,7 @@ func (c *compiler) adopt(owner *Step, depth int) {
 			}
 			*list = append(*list, &step)
 			c.register(&step)
-			c.watches = c.watches || step.CancelWhen != "" || step.Until != ""
+			c.watches = c.watches || step.CancelWhen != "" || step.Code.CancelWhen != nil || step.Until != ""
 			c.adopt(&step, depth+1)
 		}
 	}

@@ -60,23 +60,34 @@ func (s *State) Encode() (Snapshot, error) {
 func Decode(p *Program, id Identity, data Value, text []byte, parts map[PartID][]byte) (*State, error) {
 	s := &State{Identity: id, Data: data, kept: map[int64]int{}}
 	s.machine.State = s
-	err := json.Unmarshal(text, &s.stored)
-	if err == nil {
-		err = s.bind(p)
-	}
-	if err == nil && (s.Root == nil) != s.Outcome.Status.Ended() {
-		err = errors.New("it has neither a step nor an outcome")
-	}
-	if err != nil {
+	if err := s.decode(p, text, parts); err != nil {
 		return nil, fmt.Errorf("the stored state can't be read: %w", err)
+	}
+	return s, nil
+}
+
+func (s *State) decode(p *Program, text []byte, parts map[PartID][]byte) error {
+	if err := json.Unmarshal(text, &s.stored); err != nil {
+		return err
+	}
+	if (s.Root == nil) != s.Outcome.Status.Ended() {
+		return errors.New("it must have either a step or an outcome")
+	}
+	if err := s.bind(p); err != nil {
+		return err
 	}
 	for _, l := range s.lists() {
 		if err := l.fill(parts, s.kept); err != nil {
-			return nil, fmt.Errorf("the stored state can't be read: %w", err)
+			return err
 		}
 	}
 	s.indexCursors(0)
-	return s, nil
+	for f := range s.Root.all() {
+		if !f.sound(p) {
+			return fmt.Errorf("visit %d, to step %q, is damaged", f.Visit, f.StepID)
+		}
+	}
+	return nil
 }
 
 // bind points the frames into a program with the state's shape.

@@ -54,7 +54,6 @@ type frame struct {
 	queued    bool
 	gone      bool
 	withdrawn bool // the host has been asked to cancel the attempt in flight
-	gated     bool // the deadline is due, and waits for a look
 }
 
 // role says which part of a step a frame stands for. The numbers are stored.
@@ -73,7 +72,7 @@ type phase uint8
 const (
 	phaseEnter  phase = iota
 	phaseBody         // its children, or its bookmark, are under way
-	phaseTurn         // it is between turns of a loop
+	phaseTurn         // it is between turns: of a loop, a poll, a saga or a run
 	phaseResult       // its result is in hand, and has yet to be written
 	phaseCatch        // its children are a catch list
 	phaseUndo         // its children are undos

@@ -61,5 +61,8 @@ func Clean(text string, limit int) string {
 	if len(text) <= limit {
 		return text
 	}
+	if limit < len(ellipsis) {
+		return ""
+	}
 	return strings.ToValidUTF8(text[:limit-len(ellipsis)], "") + ellipsis
 }

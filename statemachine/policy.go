@@ -76,6 +76,9 @@ func (p *Policy) allows(failed int) bool {
 
 // DelayAfter returns the delay that follows that many failed attempts, before jitter.
 func (p *Policy) DelayAfter(failed int) time.Duration {
+	if failed < 1 {
+		return 0
+	}
 	if len(p.Delays) > 0 {
 		return p.Delays[min(failed, len(p.Delays))-1]
 	}
@@ -112,11 +115,12 @@ func (p *Policy) jittered(instance string, visit Serial, failed int) time.Durati
 	_, _ = hash.Write(binary.AppendVarint([]byte(instance), int64(visit)))
 	draw := rand.New(rand.NewPCG(hash.Sum64(), uint64(failed))).Float64() //nolint:gosec // Jitter is no secret.
 
-	low, high := float64(delay)*(1-p.Jitter), min(float64(delay)*(1+p.Jitter), math.MaxInt64/2)
+	ceiling := time.Duration(math.MaxInt64 / 2) // so that a float converts back without overflow
 	if len(p.Delays) == 0 {
-		high = min(high, float64(p.ceiling()))
+		ceiling = min(ceiling, p.ceiling())
 	}
-	return time.Duration(min(low+draw*(high-low), high))
+	low, high := float64(delay)*(1-p.Jitter), min(float64(delay)*(1+p.Jitter), float64(ceiling))
+	return min(time.Duration(min(low+draw*(high-low), high)), ceiling)
 }
 
 // stoppedClock keeps the backoff from reading the time.

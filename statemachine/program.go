@@ -86,6 +86,8 @@ func (s *Step) barrier() string {
 	switch {
 	case s.kind == inUndo:
 		return "an undo"
+	case s.owner.Verb == VerbBackground: // Its catches run beside the main line too.
+		return "a concurrent branch"
 	case s.kind != inBody:
 		return ""
 	case s.owner.Verb == VerbSaga:

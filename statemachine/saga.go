@@ -27,6 +27,9 @@ type undo struct {
 
 func (f *frame) undoing() bool { return f.Phase == phaseUndo && f.Stop < stopAbandon }
 
+// unwinding reports whether f is leaving in a way that undoes a saga.
+func (f *frame) unwinding() bool { return f.Stop != stopNone || (f.Exit != nil && f.Exit.abrupt()) }
+
 // enclosingSaga returns the frame of the saga around f, or nil.
 func (f *frame) enclosingSaga() *frame {
 	for g := f.parent; g != nil && g.Role != roleUndo; g = g.parent {
@@ -59,7 +62,7 @@ func (m *machine) closeSaga(f *frame, x exit) bool {
 	outer := f.enclosingSaga()
 	switch {
 	case f.Stop >= stopEnd:
-	case !x.abrupt(), x.Kind == exitStopped && outer != nil && outer.leaving():
+	case !x.abrupt(), x.Kind == exitStopped && outer != nil && outer.unwinding():
 		// An outer saga takes them over, so that all its undos run in one order, one at a time.
 		if outer != nil {
 			outer.Saga.Undos.push(f.Saga.Undos.values...)
@@ -71,6 +74,12 @@ func (m *machine) closeSaga(f *frame, x exit) bool {
 		return true
 	}
 	f.Saga = nil
+	// A call in a background may have been kept from leaving only for this saga's sake.
+	for g := range f.all() {
+		if g.Unknown && g.leaving() && !g.unsettled() && !g.inFlight() {
+			m.schedule(g)
+		}
+	}
 	return false
 }
 

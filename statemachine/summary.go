@@ -71,7 +71,7 @@ func (f *frame) foremost() *frame {
 type Spot struct {
 	Step   string
 	Status Status
-	// Key is the idempotency key, at a call.
+	// Key is, at a call, the idempotency key of its last attempt, or else of its first.
 	Key string
 	// ChildFlow and ChildBizID name the instance that a run awaits.
 	ChildFlow, ChildBizID string

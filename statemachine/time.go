@@ -46,7 +46,10 @@ func earlier(a, b Time) Time {
 
 const day = 24 * time.Hour
 
-var leadingDays = regexp.MustCompile(`^(\d+(?:\.\d+)?)d(.*)$`)
+var (
+	leadingDays = regexp.MustCompile(`^(\d+(?:\.\d+)?)d(.*)$`)
+	splitNumber = regexp.MustCompile(`[\d.] +[\d.]`) // "1 5m" is no way to write 15m
+)
 
 // ParseDuration reads a duration such as 500ms, 5m, 3d or 1d12h. A day is 24 hours. The unit is
 // required, since a bare number could mean any, and the duration can't be negative.
@@ -62,7 +65,7 @@ func ParseDuration(text string) (time.Duration, error) {
 	}
 	d, err := time.ParseDuration(rest)
 	switch {
-	case err != nil:
+	case err != nil || splitNumber.MatchString(text):
 		return 0, fmt.Errorf("%q isn't a duration: write one like 500ms, 30s, 5m, 2h or 3d", text)
 	case d < 0:
 		return 0, fmt.Errorf("the duration %s is negative", text)

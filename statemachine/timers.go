@@ -42,9 +42,9 @@ func (m *machine) evalTimeout(f *frame) (time.Duration, bool) {
 }
 
 // deadline returns the frame's deadline, unless it has no more use. A poll's last attempt gets its
-// answer, which may be the one that it was waiting for.
+// answer, which may be the one that it was waiting for, and a result in hand is never dropped.
 func (f *frame) deadline() Time {
-	if f.Deadline == 0 || f.leaving() || f.Phase == phaseUndo || f.inFlight() {
+	if f.Deadline == 0 || f.leaving() || f.Phase == phaseUndo || f.Phase == phaseResult || f.inFlight() {
 		return 0
 	}
 	return f.Deadline
@@ -81,7 +81,6 @@ func (m *machine) sweep(f *frame, bound Time) {
 	if f.Status == Manual {
 		return
 	}
-	f.gated = false
 	if deadline := f.deadline(); deadline != 0 {
 		if bound = earlier(bound, deadline); deadline <= m.now {
 			m.due = append(m.due, f)
@@ -103,7 +102,7 @@ func (m *machine) expire() {
 		if f.gone || f.deadline() == 0 || f.Status == Manual || m.held(f) {
 			continue
 		}
-		if f.gated = m.lookOnceMore(f); !f.gated {
+		if !m.lookOnceMore(f) {
 			m.interrupt(f, newError(f, CodeTimeout, "the step didn't finish by "+f.Deadline.Std().Format(time.RFC3339), nil))
 		}
 		m.drain()
@@ -124,6 +123,16 @@ func (m *machine) lookOnceMore(f *frame) bool {
 		unsure = unsure || g.Status != Waiting
 	}
 	return unsure
+}
+
+// awaitsLook reports whether a wait under f is owed an answer, before which f can't time out.
+func (f *frame) awaitsLook() bool {
+	for g := range f.all() {
+		if g.Status == Running && g.listening() {
+			return true
+		}
+	}
+	return false
 }
 
 // Due is a moment at which an instance has work.
@@ -170,7 +179,7 @@ func (f *frame) eachDue(bound Time, visit func(Due)) {
 		return
 	}
 	if deadline := f.deadline(); deadline != 0 {
-		if bound = earlier(bound, deadline); !f.gated {
+		if bound = earlier(bound, deadline); !f.awaitsLook() {
 			visit(Due{At: deadline})
 		}
 	}

@@ -75,6 +75,7 @@ func (m *machine) stop(f *frame, mode stopMode) {
 	}
 	f.Stop = mode
 	if f.undoing() {
+		m.thaw(f)
 		return
 	}
 	if f.inFlight() {
@@ -82,6 +83,15 @@ func (m *machine) stop(f *frame, mode stopMode) {
 	} else if !m.windDown(f, mode, true) {
 		// Leaving now would change the lists that the callers are walking.
 		m.schedule(f)
+	}
+}
+
+// thaw queues what is pending under f, which a parked step around it may have held until now.
+func (m *machine) thaw(f *frame) {
+	for g := range f.all() {
+		if g.Status == Pending {
+			m.schedule(g)
+		}
 	}
 }
 
@@ -165,8 +175,8 @@ func (m *machine) childLeft(p, c *frame, x exit) {
 		m.leave(p, x) // A background has failed while p was on its way out.
 	case p.leaving():
 		m.finish(p)
-	case raised && !c.Side && p.is(VerbParallel) && p.step.First && p.branches() > 0:
-		// Another branch may yet succeed.
+	case raised && !c.Side && p.is(VerbParallel) && p.step.First && p.branches() > 0 && x.Error.Code != CodeUndoFailed:
+		// Another branch may yet succeed, though that mustn't hide a failed undo.
 	case raised, c.Role == roleItem && x.Kind == exitJump:
 		m.leave(p, x)
 	case c.Side:

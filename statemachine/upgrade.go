@@ -27,16 +27,24 @@ type placement struct {
 
 func (s *State) place(to *Program) (*placement, error) {
 	p := &placement{from: s.program, to: to, serial: s.Serial, plain: map[*Step]*frame{}}
-	if s.Root == nil {
+	switch {
+	case s.Root == nil:
 		return p, nil
+	case to.Memory && !s.program.Memory:
+		return nil, fmt.Errorf("version %d is a memory flow, which can't hold a stored instance", to.Version)
 	}
 	p.root = detached(s.Root, to.root)
-	if first := s.Root.Children; len(first) == 1 && first[0].Visit == s.Root.Visit+1 && first[0].Phase == phaseEnter && first[0].Status == Pending {
+	if first := s.Root.Children; len(first) == 1 && first[0].Visit == s.Root.Visit+1 && first[0].untouched() {
 		// It hasn't begun, so it begins at the new first step.
 		p.root.Children = []*frame{detached(first[0], to.Steps[0])}
 		return p, nil
 	}
 	return p, p.children(s.Root, p.root)
+}
+
+// untouched reports whether the frame holds nothing that belongs to its step.
+func (f *frame) untouched() bool {
+	return f.Phase == phaseEnter && f.Status == Pending && f.Deadline == 0 && !f.Effect && !f.leaving() && len(f.Children) == 0
 }
 
 // detached returns a childless copy of f, at step.
@@ -66,7 +74,7 @@ func (p *placement) frame(f, parent *frame) error {
 	}
 	if f.Role == roleStep && !f.Side {
 		var err error
-		if parent, err = p.wrap(parent, step); err != nil {
+		if parent, err = p.wrap(parent, step, f.Stop); err != nil {
 			return err
 		}
 	}
@@ -83,8 +91,9 @@ func (p *placement) frame(f, parent *frame) error {
 	return p.children(f, g)
 }
 
-// wrap adds frames for the plain blocks between parent and step, and returns the innermost.
-func (p *placement) wrap(parent *frame, step *Step) (*frame, error) {
+// wrap adds frames for the plain blocks between parent and step, and returns the innermost. Around a
+// step that has been stopped they are stopped too, or they would go on to their next step.
+func (p *placement) wrap(parent *frame, step *Step, stop stopMode) (*frame, error) {
 	moved := fmt.Errorf("in version %d, step %q is inside other loops, branches, sagas or catches than it is now", p.to.Version, step.ID)
 	var blocks []*Step
 	top := step
@@ -109,6 +118,7 @@ func (p *placement) wrap(parent *frame, step *Step) (*frame, error) {
 		}
 		delete(p.plain, block)
 		g := detached(old, block)
+		g.Stop = stop
 		parent.Children, parent = append(parent.Children, g), g
 	}
 	return parent, nil

@@ -60,6 +60,7 @@ func (m *machine) closeWait(f *frame) {
 // between makes the next host look again.
 func (m *machine) look(f *frame) {
 	m.move(f, moveStart)
+	f.Wake = 0
 	if f.Wait.poked = f.Wait.looking; f.Wait.poked {
 		return
 	}
@@ -92,7 +93,9 @@ func (m *machine) looked(f *frame, event *Event) {
 		return
 	}
 	if bound := f.bound(); event != nil && bound != 0 && event.SentAt > bound {
-		event = nil
+		// It came too late. The timer makes the wait look again if it outlives the deadline, as when a
+		// person retries the step that timed out.
+		f.Wake, event = event.SentAt, nil
 	}
 	switch {
 	case m.held(f), event == nil && f.Wait.poked:
