@@ -2,9 +2,11 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -114,4 +116,12 @@ func moment(sign time.Duration) func(string) (statemachine.Time, error) {
 		}
 		return statemachine.TimeOf(t), nil
 	}
+}
+
+func positive(text string) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return 0, errors.New("write a whole number of at least 1")
+	}
+	return n, nil
 }

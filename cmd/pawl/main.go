@@ -13,6 +13,8 @@ import (
 	"github.com/pawlflow/pawl/statemachine"
 )
 
+const defaultConfigFile = "pawl.yaml"
+
 func main() {
 	a := &app{out: term.New(os.Stdout), err: term.New(os.Stderr)}
 	cmd, err := a.root().ExecuteContextC(context.Background())
@@ -34,15 +36,38 @@ func (a *app) root() *cobra.Command {
 	}
 	cobra.EnableCommandSorting = false
 	group(root, "Write flows",
+		a.demoCommand(),
+		a.initCommand(),
+		a.validateCommand(),
+		a.graphCommand(),
 		a.runCommand(),
 	)
 	group(root, "Run them",
+		a.serveCommand(),
+		a.tickCommand(),
 		a.migrateCommand(),
+		a.startCommand(),
+		a.signalCommand(),
+	)
+	group(root, "Look",
+		a.listCommand(),
+		a.showCommand(),
+		a.stuckCommand(),
+	)
+	group(root, "Repair",
+		a.retryCommand(),
+		a.skipCommand(),
+		a.gotoCommand(),
+		a.editCommand(),
+		a.pauseCommand(),
+		a.resumeCommand(),
+		a.cancelCommand(),
+		a.upgradeCommand(),
 	)
 	root.AddCommand(a.versionCommand())
 
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.configFile, "config", "pawl.yaml", "the config `FILE`")
+	flags.StringVar(&a.configFile, "config", defaultConfigFile, "the config `FILE`")
 	flags.StringVar(&a.db, "db", "", "the database's `URL`, in place of the config's: sqlite:PATH, mysql://… or postgres://…")
 	flags.StringVar(&a.tenant, "tenant", config.DefaultTenant, "the `NAME` of the tenant whose instances are meant")
 	flags.BoolVar(&a.json, "json", false, "print JSON")
@@ -68,7 +93,7 @@ func (a *app) begin(cmd *cobra.Command, _ []string) error {
 	}
 	a.begun, a.configNamed = true, cmd.Flags().Changed("config")
 	cmd.SetContext(pawl.WithTenant(cmd.Context(), a.tenant))
-	if a.configNamed && !exists(a.configFile) {
+	if a.configNamed && cmd.Name() != "init" && !exists(a.configFile) {
 		return badInputf("there is no config file %s: check --config, or write one with `pawl init`", a.configFile)
 	}
 	return nil

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/pawlflow/pawl/internal/backfill"
+	"github.com/pawlflow/pawl/internal/term"
+)
+
+// backfill is start --from.
+func (a *app) backfill(ctx context.Context, flow string, f *startFlags) error {
+	file, err := openInput(f.from)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	engine, start, err := a.starter(flow, f)
+	if err != nil {
+		return err
+	}
+	p, err := engine.Admin().Version(ctx, flow, 0)
+	if err != nil {
+		return err
+	}
+	if p.Memory {
+		return badInputf("can't start %s: it is a memory flow, which stores nothing", flow)
+	}
+	b := backfill.Backfill{
+		Start: start, InOrder: p.OrderKey != "",
+		Bad: func(line int, err error) { a.err.Linef("%s:%d: %v", file.Name(), line, err) },
+		Progress: func(r backfill.Result) {
+			read, _ := file.Seek(0, io.SeekCurrent) // A pipe has neither a place nor a size, and gets no bar.
+			a.err.Progress(read, info.Size(), describeBackfill(r))
+		},
+	}
+	result, err := b.Run(ctx, file)
+	a.err.EndProgress()
+	a.print(result, func() { a.out.Linef("%s.", describeBackfill(result)) })
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w; it is safe to run this again", file.Name(), err)
+	case result.Bad > 0:
+		return badInputf("mend %s and run this again: the others will be duplicates", term.Count(result.Bad, "bad line"))
+	}
+	return nil
+}
+
+func describeBackfill(r backfill.Result) string {
+	return fmt.Sprintf("%d started, %s, %s", r.Started, term.Count(r.Duplicates, "duplicate"), term.Count(r.Bad, "bad line"))
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// filterFlags names the flags that [addFilter] adds.
+var filterFlags = []string{"flow", "status", "node", "code", "version", "since", "until"}
+
+// addFilter gives cmd the flags that choose instances.
+func addFilter(cmd *cobra.Command, filter *admin.Filter, statusDefault string) {
+	flags := cmd.Flags()
+	flags.StringVar(&filter.Flow, "flow", "", "only instances of this `FLOW`")
+	flags.Var(parsed(&filter.Statuses, func(text string) ([]statemachine.Status, error) {
+		more, err := parseStatuses(text)
+		return append(filter.Statuses, more...), err
+	}), "status", "only those with a `STATUS` in this list, such as manual,retrying (default: "+statusDefault+")")
+	flags.StringVar(&filter.Node, "node", "", "only those at this `STEP`")
+	flags.StringVar(&filter.Code, "code", "", "only those with this error `CODE`")
+	flags.Var(parsed(&filter.Version, positive), "version", "only those on version `N` of their flow")
+	flags.Var(parsed(&filter.Since, moment(-1)), "since", "only those created since `WHEN`: a time (RFC 3339), or a duration ago")
+	flags.Var(parsed(&filter.Until, moment(-1)), "until", "only those created before `WHEN`")
+}
+
+func parseStatuses(text string) ([]statemachine.Status, error) {
+	names := strings.Split(text, ",")
+	statuses := make([]statemachine.Status, len(names))
+	for i, name := range names {
+		if err := statuses[i].UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
+			return nil, fmt.Errorf("%w: the statuses are %s", err, joinStatuses(statemachine.Statuses()))
+		}
+	}
+	return statuses, nil
+}
+
+func joinStatuses(statuses []statemachine.Status) string {
+	names := make([]string, len(statuses))
+	for i, status := range statuses {
+		names[i] = status.String()
+	}
+	return strings.Join(names, ",")
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/configs"
+	"github.com/pawlflow/pawl/internal/term"
+)
+
+func (a *app) initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "init",
+		Short:   "Write a starter config and flows into this folder",
+		Long:    "Write a starter pawl.yaml and flows into this folder. If any of the files is there already, it writes none.",
+		Example: `  mkdir payments && cd payments && pawl init`,
+		Args:    between(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			written, err := writeStarter(a.configFile)
+			if err != nil {
+				return err
+			}
+			a.print(map[string][]string{"files": written}, func() {
+				for _, path := range written {
+					a.out.Linef("%s %s", term.Green.Of("wrote"), path)
+				}
+				a.out.Linef("\nNext:")
+				next := &term.Table{Indent: "  "}
+				next.Add("pawl validate", "# check them, and see when each step is retried")
+				next.Add("pawl graph payment-callback -o flow.svg", "# draw one")
+				next.Add("pawl serve", "# run them; each file says how to start it")
+				a.out.Table(next)
+			})
+			return nil
+		},
+	}
+}
+
+// writeStarter writes the samples, with the config at configFile. It writes all or none, since the flows
+// need that config's vars.
+func writeStarter(configFile string) ([]string, error) {
+	texts := map[string][]byte{}
+	err := fs.WalkDir(configs.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		path := filepath.Join(filepath.Dir(configFile), filepath.FromSlash(name))
+		if name == defaultConfigFile {
+			path = configFile
+		}
+		texts[path], err = configs.Files.ReadFile(name)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	paths := slices.Sorted(maps.Keys(texts))
+	for _, path := range slices.Backward(paths) {
+		if _, err := os.Lstat(path); err == nil {
+			return nil, fmt.Errorf("%s is there already, so nothing was written: run `pawl init` in an empty folder", path)
+		}
+	}
+	for _, path := range paths {
+		if err := create(path, texts[path]); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
+}
+
+//nolint:gosec // These are source files, which a team shares.
+func create(path string, text []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(text)
+	return errors.Join(err, file.Close())
+}

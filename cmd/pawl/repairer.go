@@ -1,0 +1,130 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"os/user"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/report"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// repairer is a command that repairs one instance, or all that match a filter.
+type repairer struct {
+	*app
+	cmd *cobra.Command
+	// done is the repair's past participle.
+	done string
+
+	repair            admin.Repair
+	filter            admin.Filter
+	bulk              admin.BulkOptions
+	data              dataFlag
+	yes, undo, noUndo bool
+}
+
+func (a *app) newRepairer(kind statemachine.Repair, done string, cmd *cobra.Command) *repairer {
+	r := &repairer{app: a, cmd: cmd, done: done, repair: admin.Repair{Kind: kind}}
+	cmd.Long = cmd.Short + `.
+
+Name one instance, by its id or as FLOW/BIZ_ID, or choose many with a filter. With one
+instance, --node says which of its branches is meant.`
+	cmd.Args, cmd.RunE = r.checkUsage, r.run
+	addFilter(cmd, &r.filter, joinStatuses(admin.DefaultStatuses(kind)))
+	flags := cmd.Flags()
+	flags.StringVar(&r.repair.Reason, "reason", "", "`TEXT` for the history, beside your user name")
+	flags.BoolVar(&r.repair.DryRun, "dry-run", false, "say what would happen, and change nothing")
+	flags.BoolVarP(&r.yes, "yes", "y", false, "don't ask before repairing by filter")
+	flags.Var(parsed(&r.bulk.Limit, positive), "limit", "repair at most `N`, newest first")
+	flags.Var(parsed(&r.bulk.Rate, perSecond), "rate", "repair at most `N` a second")
+	return r
+}
+
+func perSecond(text string) (float64, error) {
+	rate, err := strconv.ParseFloat(strings.TrimSuffix(text, "/s"), 64)
+	if err != nil || !(rate > 0) || math.IsInf(rate, 0) {
+		return 0, errors.New("write a number above zero, such as 50 or 50/s")
+	}
+	return rate, nil
+}
+
+func (r *repairer) checkUsage(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		for _, name := range slices.Concat(filterFlags, []string{"limit", "rate"}) {
+			if name != "node" && cmd.Flags().Changed(name) {
+				return fmt.Errorf("--%s chooses among many instances: give either that or %q", name, args[0])
+			}
+		}
+		return between(1, 1)(cmd, args)
+	}
+	switch {
+	case r.repair.Kind == statemachine.RepairUpgrade && r.filter.Flow == "":
+		return errors.New("name an instance, or the --flow whose instances are to move")
+	case !slices.ContainsFunc(filterFlags, cmd.Flags().Changed):
+		return errors.New("name an instance, or choose some with --flow, --node, --code or --status")
+	}
+	return nil
+}
+
+func (r *repairer) run(cmd *cobra.Command, args []string) (err error) {
+	if r.repair.Data, err = r.data.read(); err != nil {
+		return err
+	}
+	if r.undo || r.noUndo {
+		r.repair.Undo = &r.undo
+	}
+	r.repair.By, r.filter.Tenant = userName(), r.tenant
+	service, err := r.admin(cmd.Context())
+	switch {
+	case err != nil:
+		return err
+	case len(args) == 0:
+		return r.repairAll(service)
+	}
+	return r.repairOne(cmd.Context(), service, args[0])
+}
+
+// userName returns the user of the operating system. In a container, that may be only a number.
+func userName() string {
+	if current, err := user.Current(); err == nil {
+		return current.Username
+	}
+	return "uid " + strconv.Itoa(os.Getuid())
+}
+
+const undoHint = ": add --undo or --no-undo"
+
+func (r *repairer) repairOne(ctx context.Context, service *admin.Service, name string) error {
+	r.repair.Node = r.filter.Node
+	repaired, err := service.Repair(ctx, r.tenant, name, r.repair)
+	if errors.Is(err, admin.ErrUndoUnsaid) {
+		return badInputf("%w%s", err, undoHint)
+	}
+	if err != nil {
+		return err
+	}
+	i := repaired.Instance
+	r.print(i, func() {
+		switch name := term.Bold.Of(i.Name()); {
+		case r.repair.DryRun:
+			r.out.Linef("%s would be %s. Nothing changed.", name, r.done)
+		case repaired.Queued:
+			r.out.Linef("%s will be %s: its engine has yet to apply that.", name, r.done)
+		case i.Status.String() == r.done:
+			r.out.Linef("%s is %s.", name, report.Status(i.Status))
+		default:
+			r.out.Linef("%s: %s, and now %s at %s.", name, r.done, report.Status(i.Status), i.CurrentNode)
+		}
+	})
+	return nil
+}

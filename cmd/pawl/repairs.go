@@ -1,0 +1,94 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func (a *app) retryCommand() *cobra.Command {
+	r := a.newRepairer(statemachine.RepairRetry, "retried", &cobra.Command{
+		Use:   "retry [INSTANCE]",
+		Short: "Run a failed step again, with fresh attempts",
+		Example: `  pawl retry payment-callback/P-1001 --reason "the shop is back"
+  pawl retry --flow payment-callback --node mark-paid --rate 50 --yes`,
+	})
+	r.cmd.Flags().BoolVar(&r.repair.NewKey, "new-key", false, "use a new idempotency key, so that the call may take effect a second time")
+	return r.cmd
+}
+
+func (a *app) skipCommand() *cobra.Command {
+	r := a.newRepairer(statemachine.RepairSkip, "skipped", &cobra.Command{
+		Use:   "skip [INSTANCE]",
+		Short: "Go on as if the current step had succeeded",
+		Example: `  pawl skip payment-callback/P-1001 --reason "redeemed by hand"
+  pawl skip refund/R-7 --data '{"status": 200, "body": {"receipt": "881"}}'`,
+	})
+	r.data.addTo(r.cmd, "the result that the step would have given")
+	return r.cmd
+}
+
+func (a *app) gotoCommand() *cobra.Command {
+	r := a.newRepairer(statemachine.RepairGoto, "moved", &cobra.Command{
+		Use:     "goto [INSTANCE] --to STEP",
+		Short:   "Jump to another step",
+		Example: `  pawl goto payment-callback/P-1001 --to load-order --reason "the order was corrected"`,
+	})
+	r.cmd.Flags().StringVar(&r.repair.To, "to", "", "the id of the `STEP` to run next")
+	r.cmd.MarkFlagsOneRequired("to")
+	return r.cmd
+}
+
+func (a *app) editCommand() *cobra.Command {
+	r := a.newRepairer(statemachine.RepairEdit, "edited", &cobra.Command{
+		Use:     "edit [INSTANCE] --data JSON",
+		Short:   "Change an instance's data, without resuming it",
+		Example: `  pawl edit payment-callback/P-1001 --data '{"order_id": "A-1001", "note": null}'`,
+	})
+	r.data.addTo(r.cmd, "a merge patch, in which null removes a field")
+	r.cmd.MarkFlagsOneRequired("data")
+	return r.cmd
+}
+
+func (a *app) pauseCommand() *cobra.Command {
+	return a.newRepairer(statemachine.RepairPause, "paused", &cobra.Command{
+		Use:   "pause [INSTANCE]",
+		Short: "Hold an instance where it is",
+		Example: `  pawl pause refund/R-7 --reason "under review"
+  pawl pause --flow refund --status pending,running,retrying,waiting`,
+	}).cmd
+}
+
+func (a *app) resumeCommand() *cobra.Command {
+	return a.newRepairer(statemachine.RepairResume, "resumed", &cobra.Command{
+		Use:   "resume [INSTANCE]",
+		Short: "Let a paused instance go on",
+		Example: `  pawl resume refund/R-7
+  pawl resume --flow refund --yes`,
+	}).cmd
+}
+
+func (a *app) cancelCommand() *cobra.Command {
+	r := a.newRepairer(statemachine.RepairCancel, "cancelled", &cobra.Command{
+		Use:   "cancel [INSTANCE]",
+		Short: "End an instance, and the children that it awaits",
+		Example: `  pawl cancel payment-callback/P-1001 --reason "refunded by hand"
+  pawl cancel refund/R-7 --undo`,
+	})
+	r.cmd.Flags().BoolVar(&r.undo, "undo", false, "inside a saga, first undo what it has done")
+	r.cmd.Flags().BoolVar(&r.noUndo, "no-undo", false, "inside a saga, leave what it has done")
+	r.cmd.MarkFlagsMutuallyExclusive("undo", "no-undo")
+	return r.cmd
+}
+
+func (a *app) upgradeCommand() *cobra.Command {
+	r := a.newRepairer(statemachine.RepairUpgrade, "upgraded", &cobra.Command{
+		Use:   "upgrade [INSTANCE] --to N",
+		Short: "Move instances to another version of their flow, up or down",
+		Example: `  pawl upgrade --flow refund --to 2 --dry-run   # lists those that it can't place
+  pawl upgrade refund/R-7 --to 1`,
+	})
+	r.cmd.Flags().Var(parsed(&r.repair.Version, positive), "to", "move to version `N`, which an engine must have loaded")
+	r.cmd.MarkFlagsOneRequired("to")
+	return r.cmd
+}

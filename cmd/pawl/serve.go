@@ -1,0 +1,87 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/server"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+// tokenFile is the name of the file, beside the config, that keeps the admin token.
+const tokenFile = ".pawl-token"
+
+// address is where a server listens, and where its admin token is kept, if it made one.
+type address struct {
+	URL       string `json:"url"`
+	TokenFile string `json:"token_file,omitempty"`
+}
+
+func (a *app) serveCommand() *cobra.Command {
+	var (
+		listen string
+		level  = zap.InfoLevel
+	)
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the engine and the HTTP API",
+		Long: `Run the engine and the HTTP API, and reload the config and flows as they change.
+
+SIGINT or SIGTERM lets the calls in flight finish, and hands the instances to other engines.
+A second one stops at once, which loses nothing either: the work moves when the lease runs out.`,
+		Example: `  pawl serve
+  PAWL_TOKEN=… pawl serve --config /etc/pawl/pawl.yaml --listen :8420`,
+		Args: between(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.serve(cmd, listen, a.logger(level)) },
+	}
+	cmd.Flags().Var(parsed(&listen, hostPort), "listen", "`HOST:PORT`, in place of the config's; port 0 takes any free one")
+	cmd.Flags().Var(parsed(&level, zapcore.ParseLevel), "log-level", "the lowest `LEVEL` to log: debug, info, warn or error (default info)")
+	return cmd
+}
+
+func hostPort(text string) (string, error) {
+	_, _, err := net.SplitHostPort(text)
+	return text, err
+}
+
+func (a *app) serve(cmd *cobra.Command, listen string, logger *zap.Logger) error {
+	engine, err := a.newEngine(true, pawl.Logger(logger))
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", cmp.Or(listen, engine.Config().Listen))
+	if err != nil {
+		return fmt.Errorf("%w: stop what has that address, or give another with --listen", err)
+	}
+	defer listener.Close()
+	options, at := server.Options{Listener: listener, Logger: logger}, address{URL: "http://" + listener.Addr().String()}
+	if len(engine.Config().Users) == 0 {
+		path := filepath.Join(filepath.Dir(a.configFile), tokenFile)
+		if options.AdminToken, err = auth.AdminToken(path); err != nil {
+			return err
+		}
+		if os.Getenv(auth.TokenVariable) == "" {
+			at.TokenFile = path
+		}
+	}
+	ctx := graceful(cmd)
+	a.print(at, func() {
+		a.out.Linef("Pawl is listening on %s", term.Bold.Of(at.URL))
+		if at.TokenFile != "" {
+			a.out.Linef(`Try: curl -H "Authorization: Bearer $(cat %s)" %s/v1/instances`, term.Quote(at.TokenFile), at.URL)
+		}
+	})
+	logger.Info("listening", zap.String("url", at.URL), zap.String("version", version()))
+	context.AfterFunc(ctx, func() { logger.Info("stopping once the calls in flight are done; a second signal stops at once") })
+	return server.Serve(ctx, engine, options)
+}

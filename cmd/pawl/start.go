@@ -1,0 +1,129 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/report"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+type startFlags struct {
+	data dataFlag
+	from string
+	at   statemachine.Time
+	wait time.Duration
+}
+
+func (a *app) startCommand() *cobra.Command {
+	var f startFlags
+	cmd := &cobra.Command{
+		Use:   "start FLOW {BIZ_ID | --from FILE}",
+		Short: "Start an instance, or one for each line of a file",
+		Long: `Store a new instance, for an engine to run. A business id that is taken gives its first
+instance and changes nothing, so it is always safe to start again.`,
+		Example: `  pawl start payment-callback P-1001 --data '{"order_id": "A-1001", "amount": "19.90"}'
+  pawl start reconcile 2027-01-02 --at 2h
+  pawl start refund R-7 --data @refund.json --wait=30s
+  pawl start payment-callback --from payments.jsonl   # lines of {"biz_id": …, "data": {…}}`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if f.from != "" {
+				return between(1, 1)(cmd, args)
+			}
+			return between(2, 2)(cmd, args)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if f.from != "" {
+				return a.backfill(cmd.Context(), args[0], &f)
+			}
+			return a.start(cmd.Context(), args[0], args[1], &f)
+		},
+	}
+	f.data.addTo(cmd, "the input")
+	flags := cmd.Flags()
+	flags.StringVar(&f.from, "from", "", "a JSON Lines `FILE`, or - for standard input")
+	flags.Var(parsed(&f.at, moment(1)), "at", "delay the first step until `WHEN`: a time (RFC 3339), or a duration from now")
+	flags.Var(parsed(&f.wait, statemachine.ParseDuration), "wait", "wait up to `DURATION` for it to end or park, and fail unless it succeeds")
+	flags.Lookup("wait").NoOptDefVal = "1h"
+	cmd.MarkFlagsMutuallyExclusive("from", "data")
+	cmd.MarkFlagsMutuallyExclusive("from", "wait")
+	return cmd
+}
+
+// starter returns an engine that starts instances, and how it starts one of this flow.
+func (a *app) starter(flow string, f *startFlags) (*pawl.Engine, func(context.Context, string, json.RawMessage) (*pawl.Instance, error), error) {
+	engine, err := a.engine(pawl.StartOnly())
+	return engine, func(ctx context.Context, bizID string, data json.RawMessage) (*pawl.Instance, error) {
+		return engine.Start(ctx, flow, bizID, data, pawl.At(f.at.Std()))
+	}, err
+}
+
+func (a *app) start(ctx context.Context, flow, bizID string, f *startFlags) error {
+	data, err := f.data.read()
+	if err != nil {
+		return err
+	}
+	engine, start, err := a.starter(flow, f)
+	if err != nil {
+		return err
+	}
+	instance, err := start(ctx, bizID, data)
+	if err != nil {
+		return err
+	}
+	if !a.json {
+		if instance.Duplicate {
+			a.out.Linef("%s is a duplicate of %s (%s): nothing changed.", term.Bold.Of(instance.Name()), instance.ID, report.Status(instance.Status))
+		} else {
+			a.out.Linef("Started %s as %s.", term.Bold.Of(instance.Name()), instance.ID)
+		}
+	}
+	if f.wait > 0 {
+		return a.await(ctx, engine, instance, f.wait)
+	}
+	a.print(instance, func() {})
+	return nil
+}
+
+// patience is how long a wait lasts before it says what the instance is doing.
+const patience = 3 * time.Second
+
+func (a *app) await(ctx context.Context, engine *pawl.Engine, started *pawl.Instance, limit time.Duration) error {
+	var in *admin.Inspection
+	for _, wait := range []time.Duration{min(limit, patience), limit - patience} {
+		if in != nil && wait > 0 {
+			a.err.Linef("Waiting. %s", in.Why)
+		}
+		var err error
+		if in, err = inspectAtRest(ctx, engine, started.ID, wait); err != nil {
+			return err
+		}
+		if in.Instance.Status.Ended() || in.Instance.Status == pawl.StatusManual {
+			break
+		}
+	}
+	in.Instance.Duplicate = started.Duplicate
+	a.print(in.Instance, func() { a.out.Linef(""); report.Instance(a.out, in) })
+	if in.Instance.Status != pawl.StatusSucceeded {
+		return fmt.Errorf("%s hasn't succeeded: its status is %s", started.Name(), in.Instance.Status)
+	}
+	return nil
+}
+
+// inspectAtRest returns an instance once it has ended or parked, or else when the wait is over.
+func inspectAtRest(ctx context.Context, engine *pawl.Engine, id string, wait time.Duration) (*admin.Inspection, error) {
+	bounded, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	if _, err := engine.Await(bounded, id); err != nil && !errors.Is(bounded.Err(), context.DeadlineExceeded) {
+		return nil, err
+	}
+	return engine.Admin().Inspect(ctx, pawl.Tenant(ctx), id)
+}

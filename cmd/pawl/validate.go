@@ -1,0 +1,86 @@
+package main
+
+import (
+	"math"
+	"path/filepath"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/internal/report"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/internal/validation"
+)
+
+func (a *app) validateCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "validate [FILE…]",
+		Short: "Check the config and flows, and show when each step is retried",
+		Long: `Check the config and its folder of flows, or the files and folders given. It touches no database.
+
+What may exist only where the flows will run is a warning: a Go node, an environment
+variable, a child flow.`,
+		Example: `  pawl validate
+  pawl validate flows/refund.yaml`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			sources, err := a.sources(a.withoutConfig(args)...)
+			if err != nil {
+				return err
+			}
+			result, err := validation.Check(sources)
+			if err != nil {
+				return badInput(err)
+			}
+			if result.Valid && len(result.Flows) == 0 && !exists(a.configFile) {
+				return badInputf("there is no %s and no flow here: name a file, or write some with `pawl init`", a.configFile)
+			}
+			a.print(result, func() { a.printValidation(result) })
+			return result.Problems.Err()
+		},
+	}
+}
+
+// withoutConfig takes a config among the files for the config, and returns the rest.
+func (a *app) withoutConfig(paths []string) (rest []string) {
+	for _, path := range paths {
+		if filepath.Clean(path) == filepath.Clean(a.configFile) || (!a.configNamed && filepath.Base(path) == defaultConfigFile) {
+			a.configFile, a.configNamed = path, true
+		} else {
+			rest = append(rest, path)
+		}
+	}
+	return rest
+}
+
+func (a *app) printValidation(result *validation.Result) {
+	if result.Valid {
+		for _, flow := range result.Flows {
+			a.out.Linef("%s  version %d, %s, %s", term.Bold.Of(flow.Name), flow.Version, flow.Mode, flow.File)
+			table := &term.Table{Indent: "  ", Header: []string{"STEP", "ATTEMPTS", "DELAYS", "THEN"}}
+			for _, s := range flow.Retries {
+				attempts, then := describeSchedule(s)
+				table.Add(s.Step, attempts, s.Delays, then)
+			}
+			a.out.Table(table)
+			a.out.Linef("")
+		}
+	}
+	for _, warning := range result.Warnings {
+		a.err.Linef("%s %s", term.Yellow.Of("warning:"), warning)
+	}
+	if result.Valid {
+		a.out.Linef("%s %s, %s", term.Green.Of("Valid:"), term.Count(len(result.Flows), "flow"), term.Count(len(result.Warnings), "warning"))
+	}
+}
+
+func describeSchedule(s validation.Schedule) (attempts, then string) {
+	switch attempts = strconv.Itoa(s.Attempts); {
+	case s.Then == "":
+		return "forever", "never parks"
+	case s.After() == 0:
+		return attempts, s.Then + " at once"
+	case s.After() == math.MaxInt64:
+		return attempts, s.Then + " after centuries"
+	}
+	return attempts, s.Then + " after " + report.Roughly(s.After())
+}

@@ -1,0 +1,95 @@
+package backfill
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/pawlflow/pawl/admin"
+)
+
+// Backfill says how lines are started, and who is told.
+type Backfill struct {
+	// Start starts one instance. An error that isn't [admin.ErrInvalid] stops the backfill.
+	Start func(ctx context.Context, bizID string, data json.RawMessage) (*admin.Instance, error)
+	// InOrder starts one line at a time, for a flow whose instances run oldest first. Otherwise lines
+	// start together, and share commits.
+	InOrder bool
+	// Bad is told of each line that is refused, in order.
+	Bad func(line int, err error)
+	// Progress is told of the result so far, after each batch.
+	Progress func(Result)
+}
+
+// Result counts lines by what became of them.
+type Result struct {
+	Started    int `json:"started"`
+	Duplicates int `json:"duplicates"`
+	Bad        int `json:"bad"`
+}
+
+// Run reads input to its end. Of the lines that share a business id, the first good one counts. After an
+// error, the result says how far it got.
+func (b *Backfill) Run(ctx context.Context, input io.Reader) (Result, error) {
+	var result Result
+	lines := newReader(input)
+	for batch := lines.batch(); len(batch) > 0; batch = lines.batch() {
+		b.start(ctx, batch)
+		var stop error
+		for _, l := range batch {
+			switch {
+			case errors.Is(l.err, admin.ErrInvalid):
+				result.Bad++
+				b.Bad(l.number, l.err)
+			case l.err != nil && stop == nil:
+				stop = fmt.Errorf("line %d: %w", l.number, l.err)
+			case l.err != nil:
+			case l.duplicate:
+				result.Duplicates++
+			default:
+				result.Started++
+			}
+		}
+		if stop != nil {
+			return result, stop
+		}
+		b.Progress(result)
+	}
+	return result, lines.err()
+}
+
+// start gives each line of a batch its outcome.
+func (b *Backfill) start(ctx context.Context, batch []*line) {
+	queues := map[string][]*line{}
+	for _, l := range batch {
+		key := l.bizID
+		if b.InOrder {
+			key = ""
+		}
+		if l.err == nil {
+			queues[key] = append(queues[key], l)
+		}
+	}
+	var all sync.WaitGroup
+	for _, queue := range queues {
+		all.Go(func() { b.startInTurn(ctx, queue) })
+	}
+	all.Wait()
+}
+
+func (b *Backfill) startInTurn(ctx context.Context, queue []*line) {
+	var stop error
+	for _, l := range queue {
+		if l.err = stop; stop != nil {
+			continue
+		}
+		instance, err := b.Start(ctx, l.bizID, l.data)
+		l.duplicate, l.err = err == nil && instance.Duplicate, err
+		if !errors.Is(err, admin.ErrInvalid) {
+			stop = err
+		}
+	}
+}

@@ -1,0 +1,4 @@
+// Package report describes instances, their history and their trouble to people at a terminal.
+//
+// It imports statemachine, admin and internal/term.
+package report

@@ -1,0 +1,100 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Instance writes an instance, why it is where it is, and its data.
+func Instance(out *term.Printer, in *admin.Inspection) {
+	i := in.Instance
+	out.Linef("%s  %s", term.Bold.Of(i.Name()), Status(i.Status))
+	out.Linef("%s\n", in.Why)
+
+	facts := &term.Table{Indent: "  "}
+	add := func(name, value string) {
+		if value != "" && value != "0" {
+			facts.AddStyled(term.Dim.Of(name), plain(value))
+		}
+	}
+	add("id", i.ID)
+	add("version", strconv.Itoa(i.Version))
+	add("parent", i.ParentID)
+	add("node", i.CurrentNode)
+	add("retries", strconv.Itoa(i.RetryTimes))
+	add("error", failure(i.ErrorCode, i.ErrorMessage))
+	for _, spot := range in.Spots {
+		if len(in.Spots) > 1 {
+			add("branch", fmt.Sprintf("%s at %s", spot.Status, spot.Step))
+		}
+		if add("key", spot.Key); spot.ChildFlow != "" {
+			add("child", spot.ChildFlow+"/"+spot.ChildBizID)
+		}
+	}
+	if i.NextRunAt != nil {
+		add("next run", moment(*i.NextRunAt))
+	}
+	add("created", moment(i.CreatedAt))
+	add("updated", moment(i.UpdatedAt))
+	out.Table(facts)
+
+	out.Linef("\n%s", term.Bold.Of("Data"))
+	out.JSON(i.Data)
+}
+
+func moment(t time.Time) string {
+	return fmt.Sprintf("%s UTC (%s)", t.UTC().Format(time.DateTime), relative(t))
+}
+
+// History returns a table with a row for each entry.
+func History(entries []admin.Entry) *term.Table {
+	table := &term.Table{Header: []string{"TIME (UTC)", "STEP", "WHAT", "TOOK", "DETAIL"}}
+	for _, e := range entries {
+		took := ""
+		if e.DurationMS > 0 {
+			took = Roughly(time.Duration(e.DurationMS * float64(time.Millisecond)))
+		}
+		table.AddStyled(term.Dim.Of(e.At.UTC().Format(time.DateTime)), plain(e.Step), outcome(e), plain(took), plain(detail(e)))
+	}
+	return table
+}
+
+func outcome(e admin.Entry) term.Span {
+	switch {
+	case e.Kind == statemachine.RecordRepair:
+		return term.Cyan.Of(string(e.Repair))
+	case e.Kind == statemachine.RecordParked || e.Kind == statemachine.RecordRaised:
+		return term.Red.Of(string(e.Kind))
+	case e.Kind == statemachine.RecordPoll:
+		return plain("not yet")
+	case e.ErrorCode != "":
+		return term.Yellow.Of(fmt.Sprintf("attempt %d failed", e.Attempt))
+	}
+	return term.Green.Of("done")
+}
+
+func detail(e admin.Entry) string {
+	var parts []string
+	if e.To != "" {
+		parts = append(parts, "to "+e.To)
+	}
+	if e.Kind == statemachine.RecordRepair {
+		parts = append(parts, strings.TrimSuffix("by "+cmp.Or(e.By, "Pawl")+": "+e.Reason, ": "))
+	}
+	if e.ErrorCode != "" {
+		parts = append(parts, failure(e.ErrorCode, e.ErrorMessage))
+	}
+	for _, field := range slices.Sorted(maps.Keys(e.Changed)) {
+		parts = append(parts, field+" = "+string(e.Changed[field]))
+	}
+	return term.Cut(strings.Join(parts, "; "), errorWidth)
+}

@@ -1,0 +1,80 @@
+package report
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// errorWidth is the most columns of an error that a table shows.
+const errorWidth = 200
+
+var plain = term.Plain.Of
+
+// Status returns a status in its colour.
+func Status(status statemachine.Status) term.Span {
+	styles := map[statemachine.Status]term.Style{
+		statemachine.Succeeded: term.Green, statemachine.Manual: term.Red, statemachine.Failed: term.Red,
+		statemachine.Retrying: term.Yellow, statemachine.Paused: term.Yellow, statemachine.Running: term.Cyan,
+	}
+	return styles[status].Of(status.String())
+}
+
+// Instances returns a table with a row for each instance.
+func Instances(instances []*admin.Instance) *term.Table {
+	table := &term.Table{Header: []string{"INSTANCE", "STATUS", "NODE", "RETRIES", "UPDATED", "ERROR"}}
+	for _, i := range instances {
+		retries := ""
+		if i.RetryTimes > 0 {
+			retries = strconv.Itoa(i.RetryTimes)
+		}
+		table.AddStyled(plain(i.Name()), Status(i.Status), plain(i.CurrentNode), plain(retries), plain(relative(i.UpdatedAt)),
+			plain(term.Cut(failure(i.ErrorCode, i.ErrorMessage), errorWidth)))
+	}
+	return table
+}
+
+// Troubles returns a table with a row for each group.
+func Troubles(troubles []admin.Trouble) *term.Table {
+	table := &term.Table{Header: []string{"COUNT", "STATUS", "FLOW", "NODE", "CODE", "SINCE", "EXAMPLE"}}
+	for _, t := range troubles {
+		table.AddStyled(term.Bold.Of(strconv.Itoa(t.Count)), Status(t.Status), plain(t.Flow), plain(t.Node), plain(t.ErrorCode),
+			plain(relative(t.Oldest)), plain(term.Cut(t.Message, errorWidth)))
+	}
+	return table
+}
+
+func failure(code, message string) string {
+	return (&statemachine.Error{Code: code, Message: message}).Error()
+}
+
+// relative says how far t is from now, as in "5m ago" and "in 3d".
+func relative(t time.Time) string {
+	switch d := time.Since(t); {
+	case d.Abs() < time.Second:
+		return "now"
+	case d < 0:
+		return "in " + Roughly(-d)
+	default:
+		return Roughly(d) + " ago"
+	}
+}
+
+// Roughly writes d in its two largest units.
+func Roughly(d time.Duration) string {
+	unit := time.Millisecond
+	switch {
+	case d >= 24*time.Hour:
+		unit = time.Hour
+	case d >= time.Hour:
+		unit = time.Minute
+	case d >= time.Second:
+		unit = time.Second
+	case d < time.Millisecond:
+		unit = time.Microsecond
+	}
+	return statemachine.FormatDuration(d.Round(unit))
+}

@@ -1,0 +1,111 @@
+package validation
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Schedule is how a step is retried, before jitter, and apart from the time that its attempts take.
+type Schedule struct {
+	Step string `json:"step"`
+	// Attempts includes the first, or is [statemachine.Forever].
+	Attempts int `json:"attempts"`
+	// Delays is for people, as in "1s 2s 4s … 8m32s 10m×19".
+	Delays string `json:"delays"`
+	// Then is "parks" or "raises", or empty if the attempts never run out.
+	Then string `json:"then"`
+	// AfterSeconds is the sum of the delays.
+	AfterSeconds float64 `json:"after_seconds"`
+}
+
+// After returns the sum of the delays, or the longest duration that there is.
+func (s Schedule) After() time.Duration {
+	if s.AfterSeconds >= time.Duration(math.MaxInt64).Seconds() {
+		return math.MaxInt64
+	}
+	return time.Duration(s.AfterSeconds * float64(time.Second))
+}
+
+func schedules(p *statemachine.Program) []Schedule {
+	all := []Schedule{}
+	for step := range p.All() {
+		if step.Verb != statemachine.VerbCall && step.Policy() == nil {
+			continue
+		}
+		s := scheduleOf(step.Policy())
+		s.Step = step.ID
+		switch {
+		case s.Attempts == statemachine.Forever:
+		case step.Raises() || step.Verb == statemachine.VerbSaga:
+			s.Then = "raises"
+		default:
+			s.Then = "parks"
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+// streak is a delay that comes some times in a row, or [statemachine.Forever].
+type streak struct {
+	delay time.Duration
+	times int
+}
+
+func (s streak) String() string {
+	text := statemachine.FormatDuration(s.delay.Round(time.Millisecond))
+	switch s.times {
+	case 1:
+		return text
+	case statemachine.Forever:
+		return text + "×∞"
+	}
+	return fmt.Sprintf("%s×%d", text, s.times)
+}
+
+func scheduleOf(policy *statemachine.Policy) Schedule {
+	if policy == nil {
+		return Schedule{Attempts: 1}
+	}
+	s := Schedule{Attempts: policy.MaxAttempts()}
+	var words []string
+	for _, streak := range streaks(policy) {
+		words = append(words, streak.String())
+		if s.Attempts != statemachine.Forever {
+			s.AfterSeconds += streak.delay.Seconds() * float64(streak.times)
+		}
+	}
+	const first, last = 3, 2
+	if len(words) > first+last+1 {
+		words = append(append(words[:first:first], "…"), words[len(words)-last:]...)
+	}
+	s.Delays = strings.Join(words, " ")
+	return s
+}
+
+func streaks(policy *statemachine.Policy) (all []streak) {
+	attempts := policy.MaxAttempts()
+	for failed := 1; failed != attempts; failed++ {
+		delay := policy.DelayAfter(failed)
+		if len(all) == 0 || all[len(all)-1].delay != delay {
+			all = append(all, streak{delay, 1})
+			continue
+		}
+		// A curve that has stopped growing stays flat, for however many attempts are left.
+		switch last := &all[len(all)-1]; {
+		case len(policy.Delays) > 0:
+			last.times++
+		case attempts == statemachine.Forever:
+			last.times = statemachine.Forever
+			return all
+		default:
+			last.times += attempts - failed
+			return all
+		}
+	}
+	return all
+}

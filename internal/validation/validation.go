@@ -1,0 +1,125 @@
+package validation
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/pawlflow/pawl/internal/catalog"
+	"github.com/pawlflow/pawl/internal/flowfile"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Result is what a check found.
+type Result struct {
+	Valid    bool                  `json:"valid"`
+	Problems statemachine.Problems `json:"problems"`
+	// Warnings would stop `pawl serve` here, or look wrong, but may be right where the flows will run.
+	Warnings statemachine.Problems `json:"warnings"`
+	Flows    []Flow                `json:"flows"`
+}
+
+// Flow is a flow that compiles.
+type Flow struct {
+	Name    string     `json:"flow"`
+	Version int        `json:"version"`
+	File    string     `json:"file"`
+	Mode    string     `json:"mode"`
+	Retries []Schedule `json:"retries"`
+}
+
+// Check loads the sources leniently. Its error is for files that can't be read.
+func Check(sources catalog.Sources) (*Result, error) {
+	sources.Lenient = true
+	snapshot, err := catalog.Build(sources)
+	problems, ok := errors.AsType[statemachine.Problems](err)
+	if err != nil && !ok {
+		return nil, err
+	}
+	r := &Result{Problems: append(statemachine.Problems{}, problems...), Warnings: statemachine.Problems{}, Flows: []Flow{}}
+	if snapshot != nil {
+		if err := r.checkNames(sources, snapshot); err != nil {
+			return nil, err
+		}
+		r.describe(sources.ConfigFile, snapshot)
+	}
+	r.Valid = r.Problems.Err() == nil // Err sorts them too.
+	return r, nil
+}
+
+// checkNames compiles the files strictly, and judges whatever only that finds.
+func (r *Result) checkNames(sources catalog.Sources, snapshot *catalog.Snapshot) error {
+	cfg, files := snapshot.Config, sources.Files
+	builtIn, err := nodes.NewRegistry()
+	if _, missing := os.Stat(cfg.Flows); err == nil && missing == nil && !sources.SkipFolder {
+		files, err = catalog.ReadFS(os.DirFS(cfg.Flows), cfg.Flows)
+	}
+	if err != nil {
+		return err
+	}
+	strict := flowfile.Bindings{Vars: cfg.Vars, Secrets: cfg.Secrets, Nodes: builtIn, AllowHosts: cfg.AllowHosts}
+	known := map[statemachine.Problem]bool{}
+	for _, problem := range r.Problems {
+		known[problem] = true
+	}
+	for _, file := range files {
+		_, err := flowfile.Compile(file.Name, file.Text, strict, cfg.Settings)
+		found, _ := errors.AsType[statemachine.Problems](err)
+		for _, problem := range found {
+			if !known[problem] {
+				r.judge(problem, builtIn.Names())
+			}
+		}
+	}
+	return nil
+}
+
+// judge takes the problem of an unknown node, var or secret.
+func (r *Result) judge(problem statemachine.Problem, builtIn []string) {
+	slip := strings.Contains(problem.Message, "(did you mean")
+	var node string
+	if _, err := fmt.Sscanf(problem.Message, "unknown node %q", &node); err == nil {
+		if slip = slices.ContainsFunc(builtIn, func(name string) bool { return mistyped(node, name) }); !slip {
+			problem.Message = fmt.Sprintf("the node %q isn't built in, so only a Go program that registers it can run this flow", node)
+		}
+	}
+	if slip {
+		r.Problems = append(r.Problems, problem)
+	} else {
+		r.Warnings = append(r.Warnings, problem)
+	}
+}
+
+// mistyped is stricter than a suggestion, for which "sms" is near enough to "sql".
+func mistyped(word, name string) bool {
+	word = strings.ToLower(word)
+	letters := func(text string) []rune { return slices.Sorted(slices.Values([]rune(text))) }
+	return levenshtein.ComputeDistance(word, name) <= 1 || slices.Equal(letters(word), letters(name))
+}
+
+func (r *Result) describe(configFile string, snapshot *catalog.Snapshot) {
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(snapshot.Config.Unset))) {
+		r.Warnings = append(r.Warnings, statemachine.Problem{
+			Position: statemachine.Position{File: configFile},
+			Message:  fmt.Sprintf("the environment variable %s isn't set here, and an engine needs it", name),
+		})
+	}
+	r.Warnings = append(r.Warnings, snapshot.Warnings...)
+	for _, step := range snapshot.Strangers {
+		problem := snapshot.Unknown(step)
+		problem.Message += ": an engine must have loaded or stored it"
+		r.Warnings = append(r.Warnings, problem)
+	}
+	for _, p := range snapshot.Programs {
+		flow := Flow{Name: p.Name, Version: p.Version, File: p.At.File, Mode: "durable", Retries: schedules(p)}
+		if p.Memory {
+			flow.Mode = "memory"
+		}
+		r.Flows = append(r.Flows, flow)
+	}
+}
