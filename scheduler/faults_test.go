@@ -3,6 +3,7 @@ package scheduler_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,6 +21,8 @@ type faults struct {
 	*repository.Store
 	// around, which is set before the scheduler runs, wraps the calls that write, by name.
 	around func(method string, call func() error) error
+	// jinxed, if it is set, is a business id whose commits fail with an unknown error.
+	jinxed atomic.Pointer[string]
 	// dead makes it the store of a process that has been killed: nothing more is written. It answers
 	// that each write was stale, so that the scheduler can still be stopped at once.
 	dead atomic.Bool
@@ -50,6 +53,9 @@ func (f *faults) Take(ctx context.Context, intakes []repository.Intake) (taken [
 
 func (f *faults) Commit(ctx context.Context, changes []*repository.Change) (stale []bool, err error) {
 	f.commits.Add(1)
+	if id := f.jinxed.Load(); id != nil && slices.ContainsFunc(changes, func(c *repository.Change) bool { return c.Row.BizID == *id }) {
+		return nil, errNetwork
+	}
 	err = f.write("Commit", func() (err error) {
 		stale, err = f.Store.Commit(ctx, changes)
 		return err

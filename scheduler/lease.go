@@ -116,7 +116,11 @@ func (l *lease) retire() error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), commitWait)
 	defer cancel()
-	return l.Store.Retire(ctx, l.id)
+	// The connection for leases may have been cut since its last use.
+	_, err := retrying(ctx, l.Scheduler, reconnectingBriefly(), func(ctx context.Context) (struct{}, error) {
+		return struct{}{}, l.Store.Retire(ctx, l.id)
+	})
+	return err
 }
 
 func (l *lease) warn(message string, err error) {
@@ -151,6 +155,7 @@ func (s *Scheduler) renewed(id string, until time.Time) {
 		sh.lapse.Stop()
 	}
 	sh.id, sh.validUntil = id, until
+	s.renewals++
 	sh.lapse = s.after(time.Until(until), func() {
 		if s.shift == sh && sh.validUntil.Equal(until) {
 			s.Logger.Error("the engine's lease has lapsed, so its handlers are cancelled", zap.String("engine", id))

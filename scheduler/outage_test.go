@@ -181,6 +181,21 @@ func TestABadWriteParksAlone(t *testing.T) {
 	})
 }
 
+func TestAWriteThatOnlyLooksLikeAnOutageHoldsUpNobody(t *testing.T) {
+	inEachWorld(t, func(w *world) {
+		good := numbered("P", 5)
+		w.pay(w.node("a"))
+		h := w.host(w.store, leasing(2*shortLease))
+		h.start(append(good[:5:5], "jinxed")...) // They are claimed, and so first written, in one batch.
+		h.store.jinxed.Store(new("jinxed"))
+		h.run()
+		w.await(pawl.StatusSucceeded, good...)
+		same(w, "runs", w.ran("jinxed/a"), 0)
+		h.store.jinxed.Store(nil)
+		w.await(pawl.StatusSucceeded, "jinxed")
+	})
+}
+
 func TestBrokenRowsHoldUpNobody(t *testing.T) {
 	inEachWorld(t, func(w *world) {
 		w.pay(w.node("a"))

@@ -86,6 +86,7 @@ type Scheduler struct {
 	// Everything below belongs to the loop.
 	now       statemachine.Time
 	shift     *shift // nil unless Run or RunDue is at work
+	renewals  int    // of leases, each of which shows that the database takes writes
 	residents map[string]*resident
 	passing   int  // of the residents
 	lingering int  // likewise

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v4"
-	"go.uber.org/zap"
 
 	"github.com/pawlflow/pawl/repository"
 )
@@ -17,8 +16,8 @@ const (
 	// splitWays is how many pieces a batch that can't go through is cut into. Each round of a blocked
 	// one costs a lock wait, so few rounds matter more than few pieces.
 	splitWays = 8
-	// statementTimeout bounds a round of work on the database, so that a silent connection is given up.
-	statementTimeout = 30 * time.Second
+	// patientRetries take about two and a half seconds.
+	patientRetries = 8
 )
 
 // write is something on its way to the database.
@@ -67,21 +66,30 @@ func (w *writer[W, R]) flush(s *Scheduler) {
 	}
 }
 
-// send stores a batch off the loop. One that is blocked or refused gives up its slot and is split, so
-// that a bad write fails alone and holds up nobody.
+// send stores a batch off the loop. One that can't go through gives up its slot and is split, so that a
+// bad write fails alone and holds up nobody.
 func (w *writer[W, R]) send(s *Scheduler, batch []W, slotted bool) {
+	renewals := s.renewals
 	s.async(func() func() {
 		results, err := w.attempt(s, batch)
 		return func() {
+			fault, awaited := s.Store.Classify(err), batch[0].context().Err() == nil
+			unavailable := err != nil && fault == repository.Unavailable
+			outlast := unavailable && w.patient && awaited
+			// An unknown error is an outage, unless the database has taken a heartbeat in the meantime.
+			if outlast && s.renewals == renewals {
+				w.send(s, batch, slotted)
+				return
+			}
 			if slotted {
 				w.busy--
 			}
 			switch {
-			case err != nil && len(batch) > 1 && s.Store.Classify(err) != repository.Unavailable:
+			case err != nil && len(batch) > 1 && (!unavailable || outlast):
 				for piece := range slices.Chunk(batch, (len(batch)+splitWays-1)/splitWays) {
 					w.send(s, piece, false)
 				}
-			case err != nil && s.Store.Classify(err) == repository.Blocked && batch[0].context().Err() == nil:
+			case outlast, err != nil && fault == repository.Blocked && awaited:
 				s.after(blockedPause, func() { w.send(s, batch, false) })
 			default:
 				w.finish(batch, results, err)
@@ -103,37 +111,12 @@ func (w *writer[W, R]) finish(batch []W, results []R, err error) {
 	}
 }
 
-// attempt stores a batch, and tries again while the database is unavailable. That is safe even when
-// the answer to a commit was lost, because the store knows its own writes again.
+// attempt stores a batch, and tries again for a while if the database is unavailable. That is safe even
+// when the answer to a commit was lost, because the store knows its own writes again.
 func (w *writer[W, R]) attempt(s *Scheduler, batch []W) ([]R, error) {
-	parent, policy := context.Background(), backoff.WithMaxRetries(reconnecting(), 2)
+	parent, policy := context.Background(), reconnectingBriefly()
 	if w.patient {
-		parent, policy = batch[0].context(), reconnecting()
+		parent, policy = batch[0].context(), backoff.WithMaxRetries(reconnecting(), patientRetries)
 	}
 	return retrying(parent, s, policy, func(ctx context.Context) ([]R, error) { return w.store(ctx, batch) })
-}
-
-func reconnecting() backoff.BackOff {
-	return backoff.NewExponentialBackOff(
-		backoff.WithInitialInterval(50*time.Millisecond), backoff.WithMaxInterval(time.Second), backoff.WithMaxElapsedTime(0))
-}
-
-// retrying runs work on the database until it succeeds, fails for a reason that waiting won't mend, or
-// the policy or ctx gives up.
-func retrying[T any](ctx context.Context, s *Scheduler, policy backoff.BackOff, work func(context.Context) (T, error)) (T, error) {
-	warned := false
-	return backoff.RetryNotifyWithData(func() (T, error) {
-		ctx, cancel := context.WithTimeout(ctx, statementTimeout)
-		defer cancel()
-		result, err := work(ctx)
-		if err != nil && s.Store.Classify(err) != repository.Unavailable {
-			err = backoff.Permanent(err)
-		}
-		return result, err
-	}, backoff.WithContext(policy, ctx), func(err error, _ time.Duration) {
-		if !warned {
-			warned = true
-			s.Logger.Warn("the database is unavailable; trying again", zap.Error(err))
-		}
-	})
 }
