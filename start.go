@@ -46,69 +46,81 @@ func sqlTx(tx Tx) (*sql.Tx, error) {
 // committed. If the id is taken, it returns the first instance, marked Duplicate, and changes nothing.
 // After an error, starting again is therefore always safe.
 func (f *Flow[T]) Start(ctx context.Context, e *Engine, bizID string, data T, options ...StartOption) (*Instance, error) {
-	object, err := typed.Encode(&data)
-	return e.start(ctx, e.commitStart, f.Name(), bizID, object, err, options)
+	return e.start(ctx, e.commitStart, f.starting(bizID, data, options))
 }
 
 // StartTx is [Flow.Start] in the caller's transaction: the instance exists if and only if that commits.
 // A duplicate leaves the transaction usable, and the first instance is read through it: of one that is
 // newer than its snapshot, only the id and the names are known.
 func (f *Flow[T]) StartTx(ctx context.Context, e *Engine, tx Tx, bizID string, data T, options ...StartOption) (*Instance, error) {
-	object, err := typed.Encode(&data)
-	return e.start(ctx, e.startIn(tx), f.Name(), bizID, object, err, options)
+	return e.start(ctx, e.startIn(tx), f.starting(bizID, data, options))
 }
 
 // Start is [Flow.Start] for any flow, by name, with a JSON object as its data. A flow that isn't loaded
 // here takes its highest stored version.
 func (e *Engine) Start(ctx context.Context, flow, bizID string, data json.RawMessage, options ...StartOption) (*Instance, error) {
-	object, err := document.Parse(data)
-	return e.start(ctx, e.commitStart, flow, bizID, object, err, options)
+	return e.start(ctx, e.commitStart, rawStarting(flow, bizID, data, options))
 }
 
 // StartTx is [Engine.Start] in the caller's transaction, as [Flow.StartTx] is.
 func (e *Engine) StartTx(ctx context.Context, tx Tx, flow, bizID string, data json.RawMessage, options ...StartOption) (*Instance, error) {
-	object, err := document.Parse(data)
-	return e.start(ctx, e.startIn(tx), flow, bizID, object, err, options)
+	return e.start(ctx, e.startIn(tx), rawStarting(flow, bizID, data, options))
 }
 
 // starter stores a start, and returns the instance that has the business id.
 type starter func(ctx context.Context, start transition.Start) (*Instance, error)
 
-func (e *Engine) start(
-	ctx context.Context, store starter, flow, bizID string, data *document.Object, badData error, options []StartOption,
-) (*Instance, error) {
-	start, err := e.prepare(ctx, flow, bizID, data, badData)
+// starting is a request for an instance, yet to be checked.
+type starting struct {
+	flow, bizID string
+	data        *document.Object
+	badData     error
+	options     []StartOption
+}
+
+func (f *Flow[T]) starting(bizID string, data T, options []StartOption) starting {
+	object, err := typed.Encode(&data)
+	return starting{flow: f.Name(), bizID: bizID, data: object, badData: err, options: options}
+}
+
+func rawStarting(flow, bizID string, data json.RawMessage, options []StartOption) starting {
+	object, err := document.Parse(data)
+	return starting{flow: flow, bizID: bizID, data: object, badData: err, options: options}
+}
+
+func (e *Engine) start(ctx context.Context, store starter, s starting) (*Instance, error) {
+	start, err := e.prepare(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	for _, option := range options {
-		option(&start)
-	}
 	instance, err := store(ctx, start)
 	if err != nil {
-		return nil, fmt.Errorf("can't start %s: %w", flow, err)
+		return nil, fmt.Errorf("can't start %s: %w", s.flow, err)
 	}
 	return instance, nil
 }
 
 // prepare checks a start at the door.
-func (e *Engine) prepare(ctx context.Context, flow, bizID string, data *document.Object, badData error) (transition.Start, error) {
-	p, err := e.program(ctx, flow)
+func (e *Engine) prepare(ctx context.Context, s starting) (transition.Start, error) {
+	p, err := e.program(ctx, s.flow)
 	if err != nil {
 		return transition.Start{}, err
 	}
-	tenant := Tenant(ctx)
-	if badData != nil {
-		badData = fmt.Errorf("the data: %w", badData)
+	start := transition.Start{Program: p, Tenant: Tenant(ctx), BizID: s.bizID, Data: s.data}
+	if s.badData != nil {
+		err = fmt.Errorf("the data: %w", s.badData)
 	}
-	err = errors.Join(statemachine.CheckName("tenant", tenant), statemachine.CheckKey("business id", bizID), badData)
+	err = errors.Join(statemachine.CheckName("tenant", start.Tenant), statemachine.CheckKey("business id", s.bizID), err)
 	if p.Memory {
 		err = errors.New("it is a memory flow, which stores nothing: run it instead")
 	}
 	if err != nil {
-		return transition.Start{}, admin.Errorf(ErrInvalid, "can't start %s: %w", flow, err)
+		return transition.Start{}, admin.Errorf(ErrInvalid, "can't start %s: %w", s.flow, err)
 	}
-	return transition.Start{Program: p, Tenant: tenant, BizID: bizID, Data: data}, nil
+	for _, option := range s.options {
+		option(&start)
+	}
+	return start, nil
 }
 
 func (e *Engine) commitStart(ctx context.Context, start transition.Start) (*Instance, error) {

@@ -30,13 +30,13 @@ type Callback struct {
 	ReceivedAt statemachine.Time
 	Body       []byte // JSON
 
-	// The store works these out from the intake. Results is the JSON of a list of [Result].
+	// The store works these out from the intake. Results is the JSON of a list of [CallbackResult].
 	Outcome Outcome
 	Results []byte
 }
 
-// Result is an instance that a callback started, or an event that it sent.
-type Result struct {
+// CallbackResult is an instance that a callback started, or an event that it sent.
+type CallbackResult struct {
 	Flow     string `json:"flow,omitempty"`
 	BizID    string `json:"biz_id,omitempty"`
 	Instance string `json:"instance,omitempty"`
@@ -88,13 +88,13 @@ func (q *session) record(ctx context.Context, intakes []Intake, taken []Taken) e
 }
 
 func resultsOf(in Intake, taken Taken) (Outcome, string) {
-	var results []Result
+	var results []CallbackResult
 	for i, started := range taken.Started {
 		row := &in.Starts[i].Row
-		results = append(results, Result{Flow: row.Flow, BizID: row.BizID, Instance: started.ID, Duplicate: started.Duplicate})
+		results = append(results, CallbackResult{Flow: row.Flow, BizID: row.BizID, Instance: started.ID, Duplicate: started.Duplicate})
 	}
 	for i, duplicate := range taken.Duplicate {
-		results = append(results, Result{Event: in.Events[i].Name, Key: in.Events[i].Key, Duplicate: duplicate})
+		results = append(results, CallbackResult{Event: in.Events[i].Name, Key: in.Events[i].Key, Duplicate: duplicate})
 	}
 	if results == nil {
 		return Unmatched, "[]"

@@ -74,7 +74,10 @@ allow_hosts: ["*.shop.test:8080"]
 retry: {default: {attempts: "${env.N}", delay: 0}}
 steps: {a/b: {concurrency: "${env.N}", breaker: {failures: 3, probe: 1.5s}}}
 users: [{name: a, token: b, tenant: t, access: manage}]
-schedules: [{name: n, flow: f, cron: "@daily", tenant: t, data: {a: 1}}]`)
+schedules: [{name: n, flow: f, cron: "@daily", tenant: t, data: {a: 1}}]
+callbacks:
+  a: {scheme: stripe, secret: [whsec_a, whsec_b], tenant: t, routes: [{start: f, with: "${callback.body.data}"}]}
+  b: {scheme: hmac, secret: s, trust_id: true, routes: [{when: true, signal: e, key: k, id: 1, with: {a: [1]}}]}`)
 }
 
 func TestBadFilesFailBoth(t *testing.T) {
@@ -85,7 +88,10 @@ func TestBadFilesFailBoth(t *testing.T) {
 		step("{foreach: [], limit: 0, steps: [{end: true}]}"), step("{id: a, call: n, retry: {delays: [1s], attempts: 2}}"))
 	configs.agree(t, false, "[]", "lease: 15", "vars: []", "secrets: {a: [b]}", "allow_hosts: ['http://h']", "steps: {a: {}}",
 		"steps: {a/b: {rate: fast}}", "steps: {a/b: {breaker: {}}}", "retry: {default: {jitter: 2}}", "users: [{name: a}]",
-		"users: [{name: a, token: b, access: [all]}]", "schedules: [{flow: f}]")
+		"users: [{name: a, token: b, access: [all]}]", "schedules: [{flow: f}]",
+		"callbacks: {c: {}}", "callbacks: {c: {scheme: stripe}}", "callbacks: {c: {scheme: stripe, secret: s, header: h}}",
+		"callbacks: {c: {scheme: hmac, secret: []}}", "callbacks: {c: {scheme: hmac, secret: s, routes: [{signal: e}]}}",
+		"callbacks: {c: {scheme: hmac, secret: s, routes: [{start: f, with: text}]}}")
 }
 
 // object is the part of a schema that lists keys.
@@ -156,5 +162,8 @@ func TestConfigKeysAreTheLoaders(t *testing.T) {
 	configs.wantObjects(t, map[string]string{
 		"root": "{%s}", "retries": "retry: {%s}", "policy": "retry: {default: {%s}}", "override": "steps: {a/b: {%s}}",
 		"breaker": "steps: {a/b: {breaker: {%s}}}", "user": "users: [{%s}]", "schedule": "schedules: [{%s}]",
+		"alipay": "callbacks: {c: {%s, scheme: alipay}}", "wechatpay": "callbacks: {c: {%s, scheme: wechatpay}}",
+		"webhook": "callbacks: {c: {%s, scheme: stripe}}", "hmac": "callbacks: {c: {%s, scheme: hmac}}",
+		"start": "callbacks: {c: {routes: [{%s}]}}", "signal": "callbacks: {c: {routes: [{%s, signal: e}]}}",
 	})
 }

@@ -32,11 +32,12 @@ type Config struct {
 	Settings   statemachine.Settings
 	Users      []User
 	Schedules  []Schedule
+	Callbacks  map[string]*Callback // by name
 
 	// Files are those that were read, and so the ones to watch for a change.
 	Files []string
-	// Unset names the variables that [LoadLenient] did without.
-	Unset []string
+	// Unset names the variables that [LoadLenient] did without, and UnsetVars those of them under vars.
+	Unset, UnsetVars []string
 }
 
 // Environment looks a variable up, as [os.LookupEnv] does.
@@ -56,11 +57,13 @@ var sections = map[string]func(*loader, *yamldoc.Node){
 	"steps":       (*loader).steps,
 	"users":       (*loader).users,
 	"schedules":   (*loader).schedules,
+	"callbacks":   (*loader).callbacks,
 }
 
 // loader is a config being read.
 type loader struct {
 	*Config
+	doc  *yamldoc.Doc
 	root *yamldoc.Node
 	dir  string
 	env  Environment
@@ -84,7 +87,7 @@ func Load(path string) (*Config, error) { return load(path, slices.Sorted(maps.K
 
 // LoadLenient is [Load] for a command that runs no flow, in a shell that lacks the server's secrets. In
 // vars and secrets, an unset variable stands for itself. A section that only a server needs is left out
-// if it has one.
+// if it has one, except that a callback keeps its routes.
 func LoadLenient(path string) (*Config, error) {
 	return load(path, slices.Sorted(maps.Keys(sections)), true)
 }
@@ -126,14 +129,20 @@ func parse(name string, text []byte, env Environment, keys []string, lenient boo
 	if err != nil {
 		return nil, err
 	}
-	l := loader{Config: Default(filepath.Dir(name)), root: doc.Root, dir: filepath.Dir(name), env: env}
+	l := loader{Config: Default(filepath.Dir(name)), doc: doc, root: doc.Root, dir: filepath.Dir(name), env: env}
 	// Even where one key is wanted: a misspelt "database" must not lead to the default one.
 	doc.Root.Keys(slices.Sorted(maps.Keys(sections))...)
 	for _, key := range keys {
 		if value := doc.Root.Get(key); value.Valid() {
 			optional, unset := slices.Contains(serverSections, key), len(l.Unset)
 			l.lenient = lenient && (optional || key == "vars" || key == "secrets")
-			if l.expand(value); !optional || len(l.Unset) == unset {
+			if key != "callbacks" { // Its reader expands all but the routes.
+				l.expand(value)
+			}
+			if key == "vars" {
+				l.UnsetVars = slices.Clone(l.Unset[unset:])
+			}
+			if !optional || len(l.Unset) == unset {
 				sections[key](&l, value)
 			}
 		}

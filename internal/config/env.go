@@ -62,7 +62,7 @@ func (l *loader) resolve(n *yamldoc.Node, match string) string {
 	return fallback
 }
 
-// tenantOf reads the tenant that a user or a schedule may name.
+// tenantOf reads the tenant that a user, a schedule or a callback may name.
 func tenantOf(n *yamldoc.Node) string {
 	return cmp.Or(n.Get("tenant").Name("tenant's name"), DefaultTenant)
 }

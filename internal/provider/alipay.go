@@ -38,7 +38,7 @@ type alipay struct {
 // the signed fields as text, its Type is the trade_status, and its ID is the notify_id.
 //
 // One trade can be Paid twice: TRADE_FINISHED is a message of its own, which may follow
-// TRADE_SUCCESS by months. So a route should start its flow under the trade_no.
+// TRADE_SUCCESS by months. The two have one Subject.
 func NewAlipay(options AlipayOptions) (Scheme, error) {
 	if options.AppID == "" {
 		return nil, &OptionError{"app_id", "it is required"}
@@ -83,7 +83,13 @@ func (a *alipay) Verify(_ http.Header, body []byte, _ time.Time) (Callback, erro
 		return Callback{}, err
 	}
 	name := cmp.Or(f.get("trade_status"), f.get("msg_method"), f.get("notify_type"))
-	return Callback{ID: id, Delivery: id, Kind: classifyAlipay(f), Type: name, Body: object}.storable(), nil
+	callback := Callback{ID: id, Delivery: id, Kind: classifyAlipay(f), Type: name, Body: object}
+	if trade := f.get("trade_no"); trade != "" && callback.Kind == Paid {
+		callback.Subject = "paid:" + trade
+	} else if refund := f.get("out_biz_no"); trade != "" && refund != "" && callback.Kind == Refunded {
+		callback.Subject = "refunded:" + trade + ":" + refund
+	}
+	return callback.storable(), nil
 }
 
 func unsignedByAlipay(field formField) bool { return field.name == "sign" || field.name == "sign_type" }

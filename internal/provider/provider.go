@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"net/http"
@@ -38,6 +39,8 @@ type Scheme interface {
 type Callback struct {
 	// ID is the same for every delivery of the message, and a valid key.
 	ID string
+	// Subject is the same for every message about one happening, and a valid key. For most it is the ID.
+	Subject string
 	// Delivery is the provider's own id for the message, if it sent one, by which a person finds it
 	// in the provider's records. It may be unsigned, or differ on a redelivery.
 	Delivery string
@@ -60,12 +63,17 @@ const (
 
 // storable returns c with text that fits any database.
 func (c Callback) storable() Callback {
-	if statemachine.CheckKey("id", c.ID) != nil {
-		c.ID = digest([]byte(c.ID))
-	}
+	c.ID, c.Subject = storableKey(c.ID), storableKey(cmp.Or(c.Subject, c.ID))
 	c.Delivery = statemachine.Clean(c.Delivery, statemachine.MaxKeyBytes)
 	c.Type = statemachine.Clean(c.Type, statemachine.MaxKeyBytes)
 	return c
+}
+
+func storableKey(key string) string {
+	if statemachine.CheckKey("key", key) != nil {
+		return digest([]byte(key))
+	}
+	return key
 }
 
 func digest(content []byte) string {

@@ -1,0 +1,115 @@
+package callbacks
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"path"
+	"time"
+
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/provider"
+)
+
+// storeTimeout leaves time to answer within the five seconds that WeChat Pay allows.
+const storeTimeout = 4 * time.Second
+
+// Handler answers a POST to any path that ends in a callback's name. It asks for no token, since the
+// signature is the proof, and is safe for concurrent use.
+type Handler struct {
+	engine    *pawl.Engine
+	logger    *zap.Logger
+	refusals  *zap.Logger
+	endpoints map[string]endpoint
+}
+
+// New returns a handler for endpoints and for the callbacks in the engine's config, whose reloads it
+// follows. The logger is told why a callback wasn't taken, and may be nil.
+func New(engine *pawl.Engine, logger *zap.Logger, endpoints ...Endpoint) (*Handler, error) {
+	if engine == nil {
+		return nil, errors.New("callbacks: the engine is nil")
+	}
+	if logger == nil {
+		logger = zap.NewNop()
+	}
+	h := &Handler{engine: engine, logger: logger, endpoints: map[string]endpoint{}}
+	// Anybody can cause a refusal, and so could fill the log.
+	h.refusals = logger.WithOptions(zap.WrapCore(func(core zapcore.Core) zapcore.Core {
+		return zapcore.NewSamplerWithOptions(core, time.Second, 10, 1000)
+	}))
+	for _, e := range endpoints {
+		built, err := e.build(engine.Config())
+		if _, taken := h.endpoints[e.Name]; taken {
+			err = errors.New("it is given twice")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("callbacks: the endpoint %q: %w", e.Name, err)
+		}
+		h.endpoints[e.Name] = built
+	}
+	return h, nil
+}
+
+// ServeHTTP implements [http.Handler].
+func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := path.Base(r.URL.Path)
+	switch e := h.find(name); {
+	case e.scheme == nil:
+		http.Error(w, "no such callback", http.StatusNotFound)
+	case r.Method != http.MethodPost:
+		w.Header().Set("Allow", http.MethodPost)
+		http.Error(w, "a callback takes only POST", http.StatusMethodNotAllowed)
+	default:
+		e.scheme.Reply(w, h.receive(r, name, e))
+	}
+}
+
+// receive returns nil once the callback is stored.
+func (h *Handler) receive(r *http.Request, name string, e endpoint) error {
+	message, err := verify(r, e.scheme)
+	if err != nil {
+		level := zap.WarnLevel
+		if refusal, ok := errors.AsType[*provider.Refusal](err); ok && refusal.Reason == provider.Probe {
+			level = zap.DebugLevel
+		}
+		h.refusals.Log(level, "a callback was refused", zap.String("callback", name), zap.Error(err))
+		return err
+	}
+	ctx, cancel := context.WithTimeout(pawl.WithTenant(r.Context(), e.tenant), storeTimeout)
+	defer cancel()
+	body, err := message.Body.MarshalJSON()
+	if err == nil {
+		_, err = h.engine.Receive(ctx, pawl.Callback{
+			Name: name, ProviderID: message.ID, Subject: message.Subject, Delivery: message.Delivery,
+			Kind: string(message.Kind), Type: message.Type, Body: body,
+		}, e.route)
+	}
+	if err != nil {
+		h.logger.Error("a callback wasn't acknowledged, so that its provider sends it again",
+			zap.String("callback", name), zap.String("kind", string(message.Kind)), zap.Error(err))
+	}
+	return err
+}
+
+// verify judges freshness by real time, since the provider does, whatever the engine's clock is.
+func verify(r *http.Request, scheme provider.Scheme) (provider.Callback, error) {
+	body, err := io.ReadAll(io.LimitReader(r.Body, provider.MaxBodyBytes+1))
+	if err != nil {
+		return provider.Callback{}, fmt.Errorf("its body can't be read: %w", err)
+	}
+	return scheme.Verify(r.Header, body, time.Now())
+}
+
+// Route is [pawl.Engine.RouteCallback] with the routes that a new callback of that name would take here.
+func (h *Handler) Route(ctx context.Context, id string) (*pawl.Callback, error) {
+	c, err := h.engine.Admin().Callback(ctx, pawl.Tenant(ctx), id)
+	if err != nil {
+		return nil, err
+	}
+	return h.engine.RouteCallback(ctx, id, h.endpoints[c.Name].route)
+}
