@@ -3,6 +3,7 @@ package api_test
 import (
 	"encoding/json"
 	"io"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -83,7 +84,7 @@ func TestBodyLimit(t *testing.T) {
 	s := newSite(t, api.Options{})
 	body := func(size int) string { return `{"biz_id": "a", "data": {"x": "` + strings.Repeat("x", size) + `"}}` }
 	s.do("manager", startPlain, body(9<<20)).is(413, "8 MiB")
-	unsized := httptest.NewRequest("POST", "/pawl/v1/flows/plain/instances", io.MultiReader(strings.NewReader(body(9<<20))))
+	unsized := httptest.NewRequest(http.MethodPost, "/pawl/v1/flows/plain/instances", io.MultiReader(strings.NewReader(body(9<<20))))
 	unsized.Header.Set("Authorization", "bearer manager")
 	s.send(unsized).is(413, "8 MiB")
 	s.do("manager", startPlain, body(200<<10)).is(201)

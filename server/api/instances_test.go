@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"net/url"
+	"runtime"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -159,4 +160,19 @@ func TestBulkRepair(t *testing.T) {
 	} {
 		s.do("manager", "POST /v1/repairs", body).is(422, says)
 	}
+}
+
+func TestABulkRepairThatIsCutShortSaysHowFarItGot(t *testing.T) {
+	s := newSite(t, api.Options{})
+	older, newer := s.rested("charge", "a", "{}"), s.rested("charge", "b", "{}")
+	report := make(chan answer)
+	go func() {
+		report <- s.do("manager", "POST /v1/repairs", `{"repair": "pause", "filter": {}, "rate": 0.001}`)
+	}()
+	for decode[pawl.Instance](s.do("viewer", "GET "+newer, "")).Status != pawl.StatusPaused {
+		runtime.Gosched()
+	}
+	s.api.Drain()
+	(<-report).is(200, `"repaired":1`, `"stopped":true`)
+	s.do("viewer", "GET "+older, "").is(200, `"status":"manual"`)
 }
