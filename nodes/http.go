@@ -26,7 +26,7 @@ const (
 func httpNode() Node {
 	return Node{Name: "http", Run: runHTTP, Params: []Param{
 		{Name: "method", Check: checkMethod},
-		{Name: "url", Required: true, Kind: ParamURL},
+		{Name: "url", Required: true, Kind: ParamURL, Check: func(text string) error { _, err := parseURL(text); return err }},
 		{Name: "query"},
 		{Name: "headers"},
 		{Name: "body"},

@@ -114,7 +114,6 @@ func TestLimits(t *testing.T) {
 		"deep raw":    refused(blank.With(map[string]any{"a": json.RawMessage(nested(document.MaxDepth))})),
 		"cycle":       refused(blank.With(cycle)),
 		"large Patch": refused(full.Patch([]byte(`{"b":1}`))),
-		"large Merge": refused(document.Merge(blank, full, parse(t, `{"b":1}`))),
 	} {
 		if code(err) != statemachine.CodeLimit {
 			t.Errorf("%s: got %v", name, err)
@@ -168,32 +167,6 @@ func TestDiff(t *testing.T) {
 	got, _ := json.Marshal([]map[string]json.RawMessage{changed, was})
 	if want := `[{"gone":null,"n":1.1,"new":true},{"gone":1,"n":1.10}]`; string(got) != want {
 		t.Errorf("got %s, want %s", got, want)
-	}
-}
-
-func TestMerge(t *testing.T) {
-	for _, test := range []struct{ base, mine, current, want, conflict string }{
-		{base: `{"a":1}`, mine: `{"a":2}`, current: `{"a":1}`, want: `{"a":2}`},
-		{base: `{"a":1}`, mine: `{"a":1}`, current: `{"a":3}`, want: `{"a":3}`},
-		{base: `{"a":1,"b":1,"c":1}`, mine: `{"a":2,"b":1}`, current: `{"a":1,"d":1}`, want: `{"a":2,"d":1}`},
-		{base: `{"o":{"a":1,"b":1}}`, mine: `{"o":{"a":2,"b":1}}`, current: `{"o":{"a":1,"b":2}}`, want: `{"o":{"a":2,"b":2}}`},
-		{base: `{"o":null}`, mine: `{"o":{"a":1}}`, current: `{"o":{"b":1}}`, want: `{"o":{"a":1,"b":1}}`},
-		{base: `{"l":[{"a":1,"b":2}]}`, mine: `{"l":[{"b":2,"a":1}]}`, current: `{"l":[]}`, want: `{"l":[]}`},
-		{base: `{"s":"new"}`, mine: `{"s":"paid","n":0}`, current: `{"s":"paid","n":0}`, want: `{"n":0,"s":"paid"}`},
-		{base: `{"o":{"a":1}}`, mine: `{"o":{"a":2}}`, current: `{"o":{"a":3}}`, conflict: "o.a"},
-		{base: `{"a":1}`, mine: `{}`, current: `{"a":2}`, conflict: "a"},
-		{base: `{"left":10}`, mine: `{"left":0}`, current: `{"left":0}`, conflict: "left"},
-		{base: `{"left":"9.00"}`, mine: `{"left":"8.00"}`, current: `{"left":"8.00"}`, conflict: "left"},
-		{base: `{}`, mine: `{"log":["x"]}`, current: `{"log":["x"]}`, conflict: "log"},
-	} {
-		merged, err := document.Merge(parse(t, test.base), parse(t, test.mine), parse(t, test.current))
-		if conflict, ok := errors.AsType[*document.Conflict](err); ok {
-			if conflict.Field != test.conflict || code(err) != statemachine.CodeConflict {
-				t.Errorf("%+v: got %v", test, err)
-			}
-		} else if got := show(merged, err); got != test.want {
-			t.Errorf("%+v: got %s", test, got)
-		}
 	}
 }
 

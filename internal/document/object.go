@@ -108,8 +108,8 @@ func stored(text []byte) (*Object, error) {
 // MarshalJSON returns the object's text. It never fails.
 func (o *Object) MarshalJSON() ([]byte, error) { return o.json(), nil }
 
-// All yields the top-level fields, in the order of their names. A field that [Object.With],
-// [Object.Patch] or [Merge] leaves alone keeps its backing array.
+// All yields the top-level fields, in the order of their names. A field that [Object.With] or
+// [Object.Patch] leaves alone keeps its backing array.
 func (o *Object) All() iter.Seq2[string, json.RawMessage] {
 	return func(yield func(string, json.RawMessage) bool) {
 		for _, f := range o.list() {

@@ -84,7 +84,7 @@ func (c *compiler) nameHint(name string) string {
 }
 
 // checkField refuses a field that a closed root lacks.
-func (c *compiler) checkField(n *ast.MemberNode) {
+func (c *compiler) checkField(n *ast.MemberNode, lenient bool) {
 	base, isName := n.Node.(*ast.IdentifierNode)
 	field, isLiteral := n.Property.(*ast.StringNode)
 	if !isName || !isLiteral {
@@ -95,6 +95,9 @@ func (c *compiler) checkField(n *ast.MemberNode) {
 		return
 	}
 	hint := statemachine.Suggest(field.Value, root.fields)
+	if hint == "" && lenient { // It is meant to be optional, and is no slip for another.
+		return
+	}
 	if hint == "" && len(root.fields) > 0 {
 		hint = ": it has " + strings.Join(slices.Sorted(slices.Values(root.fields)), ", ")
 	}

@@ -77,7 +77,7 @@ func (c *compiler) container(n ast.Node, lenient bool) node {
 
 func (c *compiler) member(n *ast.MemberNode, lenient bool) node {
 	base, property := c.container(n.Node, lenient), c.node(n.Property)
-	c.checkField(n)
+	c.checkField(n, lenient)
 	numbers := c.numbers
 	return func(r *run) any {
 		from := base(r)

@@ -100,7 +100,7 @@ func TestSourceOfUTF16SurvivesBeingStored(t *testing.T) {
 
 // faults holds steps with one fault each, and a part of the one problem that it must give.
 var faults = [][2]string{
-	{"- {id: a, call: http, with: {url: x}, poll: 1s, expect: true, timout: 1m}", `3:63: step "a": unknown key "timout" (did you mean "timeout"?)`},
+	{"- {id: a, call: http, with: {url: 'http://x'}, poll: 1s, expect: true, timout: 1m}", `3:72: step "a": unknown key "timout" (did you mean "timeout"?)`},
 	{"- {id: a, cal: http}\n- goto: a", `unknown verb "cal" (did you mean "call"?)`},
 	{"- {gotoo: b}\n- end: true\n- {id: b, end: true}", `did you mean "goto"`},
 	{"- {foreahc: data.xs, as: x, steps: [{set: {a: '${x}'}}]}", `did you mean "foreach"`},
@@ -123,12 +123,12 @@ var faults = [][2]string{
 	{"- {id: a, call: htp}", `unknown node "htp" (did you mean "http"?)`},
 	{"- {id: a, call: http}", `needs "url"`},
 	{"- {id: a, call: http, with: {ulr: x}}", `did you mean "url"`},
-	{"- {id: a, call: http, with: {url: x, method: FETCH ME}}", "method"},
+	{"- {id: a, call: http, with: {url: 'http://x', method: FETCH ME}}", "method"},
 	{"- {id: a, call: sql, with: {query: 'SELECT ${data.x}'}}", "is literal text"},
 	{"- {id: a, call: sql, with: '${data.x}'}", `"with" must be a map`},
 	{"- {id: a, run: g, with: 'x ${data.x}'}", `"with" must be a map`},
-	{"- {id: a, call: http, with: {url: x}, expect: true, timeout: 1m, poll: '${data.x}'}", "only vars"},
-	{"- {id: a, call: http, with: {url: x}, expect: true, poll: 1s, timeout: 60}", "with its unit"},
+	{"- {id: a, call: http, with: {url: 'http://x'}, expect: true, timeout: 1m, poll: '${data.x}'}", "only vars"},
+	{"- {id: a, call: http, with: {url: 'http://x'}, expect: true, poll: 1s, timeout: 60}", "with its unit"},
 	{"- sleep: 2030-01-01 09:00:00", "a time with its zone"},
 	{"- {id: a, wait: e, since: 5m}", "a time with its zone"},
 	{"- {id: a, wait: e, key: [1]}", "text or a number"},
@@ -151,7 +151,7 @@ var faults = [][2]string{
 	{"- set: {a: '${instance.bizid}'}", `did you mean "biz_id"`},
 	{"- set: {a: '${secrets.token}'}", "only a call's with"},
 	{"- {signal: e, with: {a: '${secrets.token}'}}", "only a call's with"},
-	{"- {id: a, call: http, with: {url: x}, result: {a: '${secrets.token}'}}", "only a call's with"},
+	{"- {id: a, call: http, with: {url: 'http://x'}, result: {a: '${secrets.token}'}}", "only a call's with"},
 	{"- {id: a, call: http, with: {url: '${result.x}'}}", "own expect and result"},
 	{"- set: {a: '${error.code}'}", "a catch or an undo"},
 	{"- {sleep: 1s, catch: [{steps: [{set: {a: '${undo.key}'}}]}]}", "only the steps of an undo"},

@@ -87,9 +87,20 @@ func (p Place[T]) Do(handler func(context.Context, *T) error, expect Expectation
 		},
 	}
 	if expect.Holds != nil {
-		code.Expect = func(_ *statemachine.Env, result statemachine.Value) (string, error) {
-			d, _ := result.(draft[T])
-			return expect.judge(d.Edited()), nil
+		code.Expect = func(env *statemachine.Env, result statemachine.Value) (string, error) {
+			if d, ok := result.(draft[T]); ok {
+				return expect.judge(d.Edited()), nil
+			}
+			// A test's stub gave the fields that the handler would have written.
+			data, _, err := p.read(env)
+			if err != nil {
+				return "", err
+			}
+			trial := clone(data, copies{})
+			if result != nil {
+				err = unmarshal(result, trial)
+			}
+			return expect.judge(trial), err
 		}
 	}
 	return code
