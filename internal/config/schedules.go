@@ -27,9 +27,6 @@ type Schedule struct {
 	times cron.Schedule
 }
 
-// Next returns the first tick after t, or zero if there is none within five years.
-func (s *Schedule) Next(t time.Time) time.Time { return s.times.Next(t.In(s.Zone)) }
-
 func (l *loader) schedules(n *yamldoc.Node) {
 	entries := n.List()
 	perFlow := map[[2]string]int{}
