@@ -1,0 +1,146 @@
+package pawltest
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/catalog"
+	"github.com/pawlflow/pawl/internal/flowtest"
+	"github.com/pawlflow/pawl/internal/inline"
+	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/nodes"
+)
+
+// Setup is what a [World] has beside its Go flows. Its zero value will do.
+type Setup struct {
+	// Config is the path of a pawl.yaml, whose policies, vars and folder of flows then apply. The
+	// environment variables that it names needn't be set.
+	Config string
+	// Files holds more flow files.
+	Files fs.FS
+	// Nodes are what flow files call. One that is stubbed may be left out.
+	Nodes      []nodes.Node
+	Middleware []nodes.Middleware
+	// DB lets transactional nodes, sql among them, really run. It needs your tables, and none of Pawl's.
+	DB *sqlx.DB
+	// HTTP lets the http node send real requests, to an httptest server for example.
+	HTTP bool
+	// Now is where the clock begins. The default is the first moment of 2030, in UTC.
+	Now time.Time
+	// Tenant is that of every instance. The default is "default".
+	Tenant string
+}
+
+// World stands in for an engine and its database. Each move returns once all that follows from it has
+// been done, and only [World.Advance] and [World.Rest] move the clock. Use it on the test's goroutine.
+type World struct {
+	t     testing.TB
+	flows *catalog.Snapshot
+	trial *flowtest.Trial
+}
+
+// New returns a world that has those flows, the ones that they run, and the setup's.
+func New(t testing.TB, setup Setup, flows ...pawl.AnyFlow) *World {
+	t.Helper()
+	snapshot, err := setup.load(flows)
+	if err != nil {
+		t.Fatalf("the flows can't be loaded:\n%v", err)
+	}
+	return &World{t: t, flows: snapshot, trial: flowtest.New(t.Context(), snapshot, flowtest.Options{
+		Now: setup.Now, Tenant: setup.Tenant, Middleware: setup.Middleware, Handlers: true, HTTP: setup.HTTP, DB: setup.DB,
+	})}
+}
+
+func (s Setup) load(flows []pawl.AnyFlow) (_ *catalog.Snapshot, err error) {
+	sources := catalog.Sources{ConfigFile: s.Config, Lenient: true}
+	if sources.Nodes, err = nodes.NewRegistry(s.Nodes...); err != nil {
+		return nil, err
+	}
+	if s.Files != nil {
+		if sources.Files, err = catalog.ReadFS(s.Files, ""); err != nil {
+			return nil, err
+		}
+	}
+	if slices.Contains(flows, nil) {
+		return nil, errors.New("a flow is nil")
+	}
+	for _, flow := range withChildren(nil, flows) {
+		def, err := flow.Definition()
+		if err != nil {
+			return nil, err
+		}
+		sources.Definitions = append(sources.Definitions, def)
+	}
+	return catalog.Build(sources)
+}
+
+func withChildren(found, flows []pawl.AnyFlow) []pawl.AnyFlow {
+	for _, flow := range flows {
+		if !slices.Contains(found, flow) {
+			found = withChildren(append(found, flow), flow.Children())
+		}
+	}
+	return found
+}
+
+// Now returns the fake time.
+func (w *World) Now() time.Time { return w.trial.Now() }
+
+// Advance moves the clock on by d. Each sleep, retry and timeout on the way happens at its exact time.
+func (w *World) Advance(d time.Duration) {
+	w.t.Helper()
+	w.check(w.trial.Advance(d))
+}
+
+// Rest moves the clock until no timer is left: every instance has ended, is parked, or waits for an event
+// with no timeout. The test fails if that takes more than a year.
+func (w *World) Rest() {
+	w.t.Helper()
+	w.check(w.trial.Rest())
+}
+
+// Send sends an event under a key, which for most waits is the instance's business id.
+func Send[T any](w *World, event pawl.Event[T], key string, data T, options ...pawl.SendOption) {
+	w.t.Helper()
+	var raw pawl.RawEvent
+	for _, option := range options {
+		option(&raw)
+	}
+	text, err := typed.EncodeValue(&data)
+	w.check(err)
+	w.check(w.trial.Send(inline.Event{Name: string(event), Key: key, ID: raw.ID, Data: text}))
+}
+
+// Signals returns the data of the events that flows have signalled with that name and key, in order.
+func Signals[T any](w *World, event pawl.Event[T], key string) []T {
+	w.t.Helper()
+	var all []T
+	for _, signal := range w.trial.Signals() {
+		if signal.Name == string(event) && signal.Key == key {
+			data, err := typed.Decode[T](signal.Data)
+			w.check(err)
+			all = append(all, data)
+		}
+	}
+	return all
+}
+
+// check stops the test at an error.
+func (w *World) check(err error) {
+	w.t.Helper()
+	if err == nil {
+		return
+	}
+	report := []string{err.Error()}
+	for _, path := range w.trial.Paths() {
+		report = append(report, path.String())
+	}
+	w.t.Fatal(strings.Join(report, "\n"))
+}
