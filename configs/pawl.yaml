@@ -8,6 +8,7 @@ flows: flows
 
 vars: # flows read these as ${vars.NAME}
   shop: ${env.SHOP_URL ?? "http://127.0.0.1:9000"}
+  provider: ${env.PROVIDER_URL ?? "http://127.0.0.1:9000/provider"}
 
 # secrets: # flows read these as ${secrets.NAME}, and they stay out of history and logs
 #   shop_token: ${env.SHOP_TOKEN}
