@@ -1,0 +1,259 @@
+package pawl_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/repository/postgres"
+	"github.com/pawlflow/pawl/repository/sqlite"
+)
+
+type Refund struct {
+	Cents   int64  `json:"cents"`
+	Receipt string `json:"receipt"`
+	Batch   int    `json:"batch"`
+}
+
+type Payout struct {
+	Cents int64 `json:"cents"`
+}
+
+type Settlement struct {
+	Batch int `json:"batch"`
+}
+
+func (r *Refund) Payout() Payout            { return Payout{Cents: r.Cents} }
+func (r *Refund) SetReceipt(receipt string) { r.Receipt = receipt }
+func (r *Refund) MarkSettled(s Settlement)  { r.Batch = s.Batch }
+
+const Settled pawl.Event[Settlement] = "settled"
+
+var refundFlow = pawl.NewFlow("refund",
+	pawl.Do("check", checkRefund),
+	pawl.Saga(
+		pawl.DoTx("debit", debitMerchant).Undo(pawl.DoTx("credit", creditMerchant)),
+		pawl.Call("pay", payOut, (*Refund).Payout, (*Refund).SetReceipt).Timeout(10*time.Second),
+	),
+	pawl.Wait("settle", Settled, (*Refund).MarkSettled).Timeout(72*time.Hour),
+)
+
+func checkRefund(_ context.Context, r *Refund) error {
+	if r.Cents <= 0 {
+		return pawl.Business("bad_amount", "a refund must be more than zero")
+	}
+	return nil
+}
+
+func debitMerchant(ctx context.Context, tx *sqlx.Tx, r *Refund) error {
+	_, err := tx.ExecContext(ctx, tx.Rebind(`INSERT INTO ledger VALUES (?)`), -r.Cents)
+	return err
+}
+
+func creditMerchant(ctx context.Context, tx *sqlx.Tx, r *Refund) error {
+	_, err := tx.ExecContext(ctx, tx.Rebind(`INSERT INTO ledger VALUES (?)`), r.Cents)
+	return err
+}
+
+func payOut(ctx context.Context, p Payout) (string, error) {
+	receipt, err := bank.Pay(ctx, pawl.IdempotencyKey(ctx), p)
+	if errors.Is(err, errCardClosed) {
+		return "", pawl.Business("card_closed", "the card's account is closed")
+	}
+	return receipt, err
+}
+
+var (
+	bank          willingBank
+	errCardClosed = errors.New("the card is closed")
+)
+
+type willingBank struct{}
+
+func (willingBank) Pay(ctx context.Context, _ string, p Payout) (string, error) {
+	return fmt.Sprint("B-", p.Cents), ctx.Err()
+}
+
+// onSQLite runs an example on a database of its own, which has the ledger.
+func onSQLite(example func(context.Context, *repository.Store) error) {
+	dir, err := os.MkdirTemp("", "pawl-example-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dir)
+	store, err := sqlite.Open("sqlite:" + filepath.Join(dir, "pawl.db"))
+	if err == nil {
+		defer store.Close()
+		_, err = store.DB().Exec(`CREATE TABLE ledger (cents INTEGER)`)
+	}
+	if err == nil {
+		err = example(context.Background(), store)
+	}
+	if err != nil {
+		fmt.Println(err)
+	}
+}
+
+// runBeside runs an engine until stop is called.
+func runBeside(ctx context.Context, engine *pawl.Engine) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	stopped := make(chan error)
+	go func() { stopped <- engine.Run(ctx) }()
+	return func() {
+		cancel()
+		if err := <-stopped; err != nil {
+			fmt.Println(err)
+		}
+	}
+}
+
+func ExampleNew() {
+	serve := func(ctx context.Context) error {
+		store, err := postgres.Open(os.Getenv("DATABASE_URL"))
+		if err != nil {
+			return err
+		}
+		defer store.Close()
+		if err := store.Migrate(ctx); err != nil {
+			return err
+		}
+		engine, err := pawl.New(store, pawl.ConfigFile("pawl.yaml"), pawl.Flows(refundFlow))
+		if err != nil {
+			return err
+		}
+		return engine.Run(ctx)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if err := serve(ctx); err != nil {
+		log.Print(err)
+	}
+}
+
+func ExampleFlow_Start() {
+	onSQLite(func(ctx context.Context, store *repository.Store) error {
+		engine, err := pawl.New(store, pawl.Flows(refundFlow),
+			pawl.Middleware(func(ctx context.Context, call *pawl.CallInfo, next func(context.Context) error) error {
+				fmt.Println("calling", call.Step)
+				return next(ctx)
+			}),
+			pawl.Observe(pawl.Hooks{Ended: func(p pawl.Progress) { fmt.Println(p.Flow, p.Status) }}),
+		)
+		if err != nil {
+			return err
+		}
+		stop := sync.OnceFunc(runBeside(ctx, engine))
+		defer stop()
+
+		ctx = pawl.WithTenant(ctx, "acme")
+		inst, err := refundFlow.Start(ctx, engine, "R-1042", Refund{Cents: 1990})
+		if err != nil {
+			return err
+		}
+		if err := Settled.Send(ctx, engine, "R-1042", Settlement{Batch: 7}, pawl.EventID("notice-1")); err != nil {
+			return err
+		}
+		done, err := refundFlow.Await(ctx, engine, inst.BizID)
+		stop() // The hooks have been called once Run returns.
+		fmt.Println(inst.Tenant, done.Receipt, done.Batch)
+		return err
+	})
+	// Output:
+	// calling check
+	// calling debit
+	// calling pay
+	// refund succeeded
+	// acme B-1990 7
+}
+
+func ExampleNode() {
+	onSQLite(func(ctx context.Context, store *repository.Store) error {
+		engine, err := pawl.New(store,
+			pawl.FlowFile("payout.yaml", []byte(`
+flow: payout
+steps:
+  - id: pay
+    call: bank.pay
+    with: {cents: "${data.cents}"}
+    result: receipt`)),
+			pawl.Nodes(pawl.Node("bank.pay", payOut)),
+		)
+		if err != nil {
+			return err
+		}
+		defer runBeside(ctx, engine)()
+		inst, err := engine.Start(ctx, "payout", "P-1", []byte(`{"cents": 500}`))
+		if err != nil {
+			return err
+		}
+		if inst, err = engine.Await(ctx, inst.ID); err != nil {
+			return err
+		}
+		fmt.Println(inst.Status, string(inst.Data))
+		return nil
+	})
+	// Output: succeeded {"cents":500,"receipt":"B-500"}
+}
+
+func ExampleFlow_Run() {
+	ctx := context.Background()
+	check := pawl.NewFlow("check", pawl.Do("check", checkRefund)).InMemory()
+	err := check.Run(ctx, &Refund{Cents: -1})
+	fmt.Println(err)
+	// Output: step "check": bad_amount: a refund must be more than zero
+}
+
+func ExampleFlow_Version() {
+	onSQLite(func(ctx context.Context, store *repository.Store) error {
+		next := pawl.NewFlow("refund",
+			pawl.Do("check", checkRefund),
+			pawl.Call("pay", payOut, (*Refund).Payout, (*Refund).SetReceipt),
+		).Version(2)
+		engine, err := pawl.New(store, pawl.Flows(refundFlow, next))
+		if err != nil {
+			return err
+		}
+		inst, err := refundFlow.Start(ctx, engine, "R-1", Refund{Cents: 1990})
+		if err != nil {
+			return err
+		}
+		fmt.Println("version", inst.Version)
+		return nil
+	})
+	// Output: version 2
+}
+
+func TestTheCodeInTheDocsIsCompiled(t *testing.T) {
+	read := func(path string) string {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
+	}
+	squeeze := func(code string) string { return strings.Join(strings.Fields(code), " ") }
+	for page, source := range map[string]string{"docs/go.md": "example_test.go", "docs/testing.md": "examples/callback/flow_test.go"} {
+		blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllStringSubmatch(read(page), -1)
+		if len(blocks) == 0 {
+			t.Errorf("%s has no code", page)
+		}
+		for _, block := range blocks {
+			if !strings.Contains(squeeze(read(source)), squeeze(block[1])) {
+				t.Errorf("%s has code that %s lacks:\n%s", page, source, block[1])
+			}
+		}
+	}
+}
