@@ -248,6 +248,19 @@ linters:
             - github.com/pawlflow/pawl/repository$
             - github.com/pawlflow/pawl/scheduler
           deny: *module
+        flowtest:
+          list-mode: lax
+          files:
+            - ${config-path}/internal/flowtest/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl/statemachine
+            - github.com/pawlflow/pawl/internal/catalog
+            - github.com/pawlflow/pawl/internal/document
+            - github.com/pawlflow/pawl/internal/inline
+            - github.com/pawlflow/pawl/internal/yamldoc
+            - github.com/pawlflow/pawl/nodes
+          deny: *module
         pawltest:
           list-mode: lax
           files:
@@ -256,8 +269,11 @@ linters:
           allow:
             - github.com/pawlflow/pawl$
             - github.com/pawlflow/pawl/statemachine
-            - github.com/pawlflow/pawl/internal/document
+            - github.com/pawlflow/pawl/internal/catalog
+            - github.com/pawlflow/pawl/internal/flowtest
             - github.com/pawlflow/pawl/internal/inline
+            - github.com/pawlflow/pawl/internal/typed
+            - github.com/pawlflow/pawl/nodes
           deny: *module
         server:
           list-mode: lax
