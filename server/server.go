@@ -15,6 +15,7 @@ import (
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/server/api"
 	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/server/callbacks"
 )
 
 // Options configures [Serve].
@@ -89,6 +90,7 @@ func newServer(engine *pawl.Engine, options Options) *http.Server {
 	// Each handler guards itself. The API takes the paths that no other claims.
 	mux := http.NewServeMux()
 	mux.Handle("/", endpoints)
+	mux.Handle("/callbacks/", callbacks.New(engine, logger))
 
 	server := &http.Server{
 		Handler: mux, ErrorLog: zap.NewStdLog(logger), MaxHeaderBytes: maxHeaderBytes,

@@ -29,7 +29,7 @@ type Match struct {
 func (c *Config) Match(name string, m Message, now time.Time) ([]Match, error) {
 	callback := c.Callbacks[name]
 	if callback == nil {
-		return nil, fmt.Errorf("the config has no callback %q", name)
+		return nil, fmt.Errorf("the config has no callback %q: if its routes are in Go, only that program can route it", name)
 	}
 	scope := &routeScope{Message: m, config: c, now: now}
 	var matches []Match

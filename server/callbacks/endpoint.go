@@ -3,6 +3,8 @@ package callbacks
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"maps"
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/internal/config"
@@ -28,6 +30,23 @@ type endpoint struct {
 	tenant string
 	scheme provider.Scheme
 	route  pawl.Router
+}
+
+// With returns a handler that also serves endpoints, and leaves h as it is.
+func (h *Handler) With(endpoints ...Endpoint) (*Handler, error) {
+	wider := *h
+	wider.endpoints = maps.Clone(h.endpoints)
+	for _, e := range endpoints {
+		built, err := e.build(h.engine.Config())
+		if _, taken := wider.endpoints[e.Name]; taken {
+			err = errors.New("it is given twice")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("callbacks: the endpoint %q: %w", e.Name, err)
+		}
+		wider.endpoints[e.Name] = built
+	}
+	return &wider, nil
 }
 
 func (e Endpoint) build(cfg *config.Config) (endpoint, error) {

@@ -1,6 +1,7 @@
 package callbacks
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,31 +29,15 @@ type Handler struct {
 	endpoints map[string]endpoint
 }
 
-// New returns a handler for endpoints and for the callbacks in the engine's config, whose reloads it
-// follows. The logger is told why a callback wasn't taken, and may be nil.
-func New(engine *pawl.Engine, logger *zap.Logger, endpoints ...Endpoint) (*Handler, error) {
-	if engine == nil {
-		return nil, errors.New("callbacks: the engine is nil")
-	}
-	if logger == nil {
-		logger = zap.NewNop()
-	}
-	h := &Handler{engine: engine, logger: logger, endpoints: map[string]endpoint{}}
+// New returns a handler for the callbacks in the engine's config, whose reloads it follows. The logger is
+// told why a callback wasn't taken, and may be nil.
+func New(engine *pawl.Engine, logger *zap.Logger) *Handler {
+	logger = cmp.Or(logger, zap.NewNop())
 	// Anybody can cause a refusal, and so could fill the log.
-	h.refusals = logger.WithOptions(zap.WrapCore(func(core zapcore.Core) zapcore.Core {
+	refusals := logger.WithOptions(zap.WrapCore(func(core zapcore.Core) zapcore.Core {
 		return zapcore.NewSamplerWithOptions(core, time.Second, 10, 1000)
 	}))
-	for _, e := range endpoints {
-		built, err := e.build(engine.Config())
-		if _, taken := h.endpoints[e.Name]; taken {
-			err = errors.New("it is given twice")
-		}
-		if err != nil {
-			return nil, fmt.Errorf("callbacks: the endpoint %q: %w", e.Name, err)
-		}
-		h.endpoints[e.Name] = built
-	}
-	return h, nil
+	return &Handler{engine: engine, logger: logger, refusals: refusals, endpoints: map[string]endpoint{}}
 }
 
 // ServeHTTP implements [http.Handler].
