@@ -73,8 +73,7 @@ func (a *app) open(create bool) (*repository.Store, error) {
 	path, embedded := strings.CutPrefix(url, "sqlite:")
 	if path = strings.TrimPrefix(path, "//"); embedded && !create && !exists(path) {
 		path, _ = filepath.Abs(path) // Opening has done the same.
-		return nil, fmt.Errorf("%w at %s: run this beside your pawl.yaml or give --config or --db; `pawl serve` or `pawl start` makes a new one",
-			errNoDatabase, path)
+		return nil, fmt.Errorf("%w at %s: run this beside your pawl.yaml, give --config or --db, or make one with `pawl migrate`", errNoDatabase, path)
 	}
 	return a.store, nil
 }

@@ -30,6 +30,10 @@ func between(least, most int) cobra.PositionalArgs {
 	}
 }
 
+func require(cmd *cobra.Command, flag string) {
+	_ = cmd.MarkFlagRequired(flag) // It fails only for a flag that hasn't been added.
+}
+
 // refuseEmptyFlags stops an unset shell variable from turning --db or a filter into the default.
 func refuseEmptyFlags(cmd *cobra.Command) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {

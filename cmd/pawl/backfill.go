@@ -2,9 +2,11 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 
+	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/internal/backfill"
 	"github.com/pawlflow/pawl/internal/term"
 )
@@ -20,7 +22,7 @@ func (a *app) backfill(ctx context.Context, flow string, f *startFlags) error {
 	if err != nil {
 		return err
 	}
-	engine, start, err := a.starter(flow, f)
+	engine, err := a.engine(pawl.StartOnly())
 	if err != nil {
 		return err
 	}
@@ -32,8 +34,11 @@ func (a *app) backfill(ctx context.Context, flow string, f *startFlags) error {
 		return badInputf("can't start %s: it is a memory flow, which stores nothing", flow)
 	}
 	b := backfill.Backfill{
-		Start: start, InOrder: p.OrderKey != "",
-		Bad: func(line int, err error) { a.err.Linef("%s:%d: %v", file.Name(), line, err) },
+		Start: func(ctx context.Context, bizID string, data json.RawMessage) (*pawl.Instance, error) {
+			return engine.Start(ctx, flow, bizID, data, pawl.At(f.at.Std()))
+		},
+		InOrder: p.OrderKey != "",
+		Bad:     func(line int, err error) { a.err.Linef("%s:%d: %v", file.Name(), line, err) },
 		Progress: func(r backfill.Result) {
 			read, _ := file.Seek(0, io.SeekCurrent) // A pipe has neither a place nor a size, and gets no bar.
 			a.err.Progress(read, info.Size(), describeBackfill(r))

@@ -33,9 +33,10 @@ func (a *app) initCommand() *cobra.Command {
 				}
 				a.out.Linef("\nNext:")
 				next := &term.Table{Indent: "  "}
-				next.Add("pawl validate", "# check them, and see when each step is retried")
+				next.Add("pawl validate", "# check them, and see their retries")
+				next.Add("pawl test", "# run their tests, on a fake clock")
 				next.Add("pawl graph payment-callback -o flow.svg", "# draw one")
-				next.Add("pawl serve", "# run them; each file says how to start it")
+				next.Add("pawl serve", "# run them")
 				a.out.Table(next)
 			})
 			return nil

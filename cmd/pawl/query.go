@@ -122,11 +122,24 @@ func (a *app) stuckCommand() *cobra.Command {
 				if len(troubles) == 0 {
 					a.out.Linef("Nothing is stuck.")
 				} else if t := troubles[0]; t.Status == pawl.StatusManual {
-					a.err.Linef("\nOnce the cause is mended: pawl retry --flow %s --node %s --code %s",
-						term.Quote(t.Flow), term.Quote(t.Node), term.Quote(t.ErrorCode))
+					a.err.Linef("\nOnce the cause is mended: pawl retry --flow %s --node %s --code %s%s",
+						term.Quote(t.Flow), term.Quote(t.Node), term.Quote(t.ErrorCode), sameTarget(cmd))
 				}
 			})
 			return nil
 		},
 	}
+}
+
+// sameTarget returns the flags that aim another command at the instances that cmd looked at.
+func sameTarget(cmd *cobra.Command) (flags string) {
+	for _, name := range []string{"config", "tenant"} {
+		if flag := cmd.Flag(name); flag.Changed {
+			flags += " --" + name + " " + term.Quote(flag.Value.String())
+		}
+	}
+	if cmd.Flag("db").Changed {
+		flags += " --db …" // It may hold a password.
+	}
+	return flags
 }

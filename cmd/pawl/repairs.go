@@ -35,7 +35,7 @@ func (a *app) gotoCommand() *cobra.Command {
 		Example: `  pawl goto payment-callback/P-1001 --to load-order --reason "the order was corrected"`,
 	})
 	r.cmd.Flags().StringVar(&r.repair.To, "to", "", "the id of the `STEP` to run next")
-	r.cmd.MarkFlagsOneRequired("to")
+	require(r.cmd, "to")
 	return r.cmd
 }
 
@@ -46,7 +46,7 @@ func (a *app) editCommand() *cobra.Command {
 		Example: `  pawl edit payment-callback/P-1001 --data '{"order_id": "A-1001", "note": null}'`,
 	})
 	r.data.addTo(r.cmd, "a merge patch, in which null removes a field")
-	r.cmd.MarkFlagsOneRequired("data")
+	require(r.cmd, "data")
 	return r.cmd
 }
 
@@ -89,6 +89,6 @@ func (a *app) upgradeCommand() *cobra.Command {
   pawl upgrade refund/R-7 --to 1`,
 	})
 	r.cmd.Flags().Var(parsed(&r.repair.Version, positive), "to", "move to version `N`, which an engine must have loaded")
-	r.cmd.MarkFlagsOneRequired("to")
+	require(r.cmd, "to")
 	return r.cmd
 }

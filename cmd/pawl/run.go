@@ -15,7 +15,7 @@ func (a *app) runCommand() *cobra.Command {
 		Use:   "run FILE",
 		Short: "Run a memory flow, and print its final data as JSON",
 		Long:  "Run a memory flow to its end, and print its final data as JSON. It touches no database.",
-		Example: `  pawl run flows/hello.yaml --data '{"name": "Ann"}'
+		Example: `  pawl run flows/quote.yaml --data '{"items": [{"price": 19.99, "quantity": 2}], "tier": "gold"}'
   pawl run flows/quote.yaml --data @cart.json`,
 		Args: between(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -58,24 +57,16 @@ instance and changes nothing, so it is always safe to start again.`,
 	return cmd
 }
 
-// starter returns an engine that starts instances, and how it starts one of this flow.
-func (a *app) starter(flow string, f *startFlags) (*pawl.Engine, func(context.Context, string, json.RawMessage) (*pawl.Instance, error), error) {
-	engine, err := a.engine(pawl.StartOnly())
-	return engine, func(ctx context.Context, bizID string, data json.RawMessage) (*pawl.Instance, error) {
-		return engine.Start(ctx, flow, bizID, data, pawl.At(f.at.Std()))
-	}, err
-}
-
 func (a *app) start(ctx context.Context, flow, bizID string, f *startFlags) error {
 	data, err := f.data.read()
 	if err != nil {
 		return err
 	}
-	engine, start, err := a.starter(flow, f)
+	engine, err := a.engine(pawl.StartOnly())
 	if err != nil {
 		return err
 	}
-	instance, err := start(ctx, bizID, data)
+	instance, err := engine.Start(ctx, flow, bizID, data, pawl.At(f.at.Std()))
 	if err != nil {
 		return err
 	}
@@ -97,21 +88,19 @@ func (a *app) start(ctx context.Context, flow, bizID string, f *startFlags) erro
 const patience = 3 * time.Second
 
 func (a *app) await(ctx context.Context, engine *pawl.Engine, started *pawl.Instance, limit time.Duration) error {
-	var in *admin.Inspection
-	for _, wait := range []time.Duration{min(limit, patience), limit - patience} {
-		if in != nil && wait > 0 {
-			a.err.Linef("Waiting. %s", in.Why)
-		}
-		var err error
-		if in, err = inspectAtRest(ctx, engine, started.ID, wait); err != nil {
-			return err
-		}
-		if in.Instance.Status.Ended() || in.Instance.Status == pawl.StatusManual {
-			break
-		}
+	in, err := inspectAtRest(ctx, engine, started.ID, min(limit, patience))
+	if err == nil && limit > patience && !in.Instance.Status.Ended() && in.Instance.Status != pawl.StatusManual {
+		a.err.Linef("Waiting. %s", in.Why)
+		in, err = inspectAtRest(ctx, engine, started.ID, limit-patience)
+	}
+	if err != nil {
+		return err
 	}
 	in.Instance.Duplicate = started.Duplicate
-	a.print(in.Instance, func() { a.out.Linef(""); report.Instance(a.out, in) })
+	a.print(in.Instance, func() {
+		a.out.Linef("")
+		report.Instance(a.out, in)
+	})
 	if in.Instance.Status != pawl.StatusSucceeded {
 		return fmt.Errorf("%s hasn't succeeded: its status is %s", started.Name(), in.Instance.Status)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"path/filepath"
+	"regexp"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ variable, a child flow.`,
 		Example: `  pawl validate
   pawl validate flows/refund.yaml`,
 		RunE: func(_ *cobra.Command, args []string) error {
-			sources, err := a.sources(a.withoutConfig(args)...)
+			sources, err := a.sources(a.flowsAmong(args)...)
 			if err != nil {
 				return err
 			}
@@ -40,16 +41,22 @@ variable, a child flow.`,
 	}
 }
 
-// withoutConfig takes a config among the files for the config, and returns the rest.
-func (a *app) withoutConfig(paths []string) (rest []string) {
+var testFile = regexp.MustCompile(`(?i)[._]test\.\w+$`)
+
+// flowsAmong sorts out what a shell's pattern brings. It takes a config for the config, and passes over
+// flow tests.
+func (a *app) flowsAmong(paths []string) (flows []string) {
 	for _, path := range paths {
-		if filepath.Clean(path) == filepath.Clean(a.configFile) || (!a.configNamed && filepath.Base(path) == defaultConfigFile) {
+		switch {
+		case filepath.Clean(path) == filepath.Clean(a.configFile), !a.configNamed && filepath.Base(path) == defaultConfigFile:
 			a.configFile, a.configNamed = path, true
-		} else {
-			rest = append(rest, path)
+		case testFile.MatchString(path) && exists(path):
+			a.err.Linef("%s is left to `pawl test`.", path)
+		default:
+			flows = append(flows, path)
 		}
 	}
-	return rest
+	return flows
 }
 
 func (a *app) printValidation(result *validation.Result) {
