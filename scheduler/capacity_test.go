@@ -111,7 +111,7 @@ func TestConcurrencyOfOneOutlivesItsHolder(t *testing.T) {
 
 func TestIdleEnginesWriteNothingAndWaitForNoLock(t *testing.T) {
 	inEachWorld(t, func(w *world) {
-		w.pay(pawl.Parallel(awaitPing("heard"), pawl.Sleep[job](time.Hour)))
+		w.pay(pawl.Parallel(awaitPing(), pawl.Sleep[job](time.Hour)))
 		first := w.host(w.store)
 		first.start(numbered("P", 10)...)
 		w.must(first.RunDue(w.ctx, nil))
@@ -138,7 +138,7 @@ func TestIdleEnginesWriteNothingAndWaitForNoLock(t *testing.T) {
 func TestALargeInstanceLingersWithoutSpinning(t *testing.T) {
 	inEachWorld(t, func(w *world) {
 		clock, hold := w.fakeClock(), w.latch()
-		flow := w.pay(pawl.Sleep[job](time.Second), w.node("a", hold.heed), awaitPing("heard"))
+		flow := w.pay(pawl.Sleep[job](time.Second), w.node("a", hold.heed), awaitPing())
 		h := w.host(w.store).run()
 		_, err := flow.Start(w.ctx, w.client, "P", job{Note: strings.Repeat("x", 1<<17)})
 		w.must(err)

@@ -31,7 +31,7 @@ func TestEveryDelayFiresOnTheExactAdvance(t *testing.T) {
 			pawl.Sleep[job](far), w.node("slept"),
 			w.node("retried", failFirst(1)).RetryPolicy(pawl.Policy{Delays: []time.Duration{far}}),
 			w.node("polled").Expect(func(*job) bool { return w.ran("P/polled") > 1 }).Poll(far).Timeout(2*far),
-			awaitPing("heard").Timeout(far).Catch(statemachine.CodeTimeout, w.node("expired")),
+			awaitPing().Timeout(far).Catch(statemachine.CodeTimeout, w.node("expired")),
 			pawl.Background(w.node("beside")).After(far),
 		)
 		h := w.host(w.store).run()

@@ -130,7 +130,7 @@ func TestACrashAtEveryWriteBoundary(t *testing.T) {
 				_, err := tx.ExecContext(ctx, tx.Rebind("INSERT INTO ledger VALUES (?)"), bizID(ctx))
 				return err
 			}),
-			pawl.Parallel(awaitPing("heard"), pawl.Steps(
+			pawl.Parallel(awaitPing(), pawl.Steps(
 				pawl.Run("ship", child, func(*job) job { return job{} }, func(*job, job) {}),
 				pawl.Signal(ping, func(*job) int { return 1 }),
 			)),

@@ -20,8 +20,8 @@ import (
 
 const ping pawl.Event[int] = "ping"
 
-func awaitPing(id string) pawl.Step[job] {
-	return pawl.Wait(id, ping, func(j *job, n int) { j.N += n })
+func awaitPing() pawl.Step[job] {
+	return pawl.Wait("heard", ping, func(j *job, n int) { j.N += n })
 }
 
 // failFirst is a handler whose first n attempts fail.
@@ -140,7 +140,7 @@ func TestAHandlerSignalsItselfAndAStepJumpsToItself(t *testing.T) {
 			}
 			return errors.Join(ping.Send(ctx, w.client, "P", 1), pawl.Business("again", ""))
 		})
-		w.pay(turn.Catch("again", awaitPing("heard"), pawl.Goto[job]("turn")))
+		w.pay(turn.Catch("again", awaitPing(), pawl.Goto[job]("turn")))
 		h := w.host(w.store).run()
 		h.start("P")
 		w.await(pawl.StatusSucceeded, "P")
@@ -180,7 +180,7 @@ func TestMailReachesARunningInstanceOnce(t *testing.T) {
 		busy := w.latch()
 		flow := w.pay(pawl.Parallel(
 			w.node("a", busy.heed),
-			pawl.While(func(j *job) bool { return j.N < events }, awaitPing("heard"), w.node("b")),
+			pawl.While(func(j *job) bool { return j.N < events }, awaitPing(), w.node("b")),
 		), w.node("c"))
 		w.host(w.store).run()
 		w.host(w.store).run().start("P")

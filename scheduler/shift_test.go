@@ -19,7 +19,7 @@ func TestAShutdownSpendsNoAttempt(t *testing.T) {
 		hold := w.latch()
 		var mu sync.Mutex
 		keys := map[string]bool{}
-		w.pay(awaitPing("heard"), w.node("a", func(ctx context.Context, _ *job) error {
+		w.pay(awaitPing(), w.node("a", func(ctx context.Context, _ *job) error {
 			mu.Lock()
 			defer mu.Unlock()
 			keys[pawl.IdempotencyKey(ctx)] = true
@@ -153,7 +153,7 @@ func TestAnOutsideScheduler(t *testing.T) {
 	inEachWorld(t, func(w *world) {
 		clock := w.fakeClock()
 		w.config = "steps:\n  pay/a: {concurrency: 1}\n"
-		w.pay(w.node("a"), pawl.Sleep[job](time.Minute), awaitPing("heard"), w.node("b"))
+		w.pay(w.node("a"), pawl.Sleep[job](time.Minute), awaitPing(), w.node("b"))
 		h := w.host(w.store)
 		due := func(limit int) []string {
 			ids, err := h.Due(w.ctx, limit)

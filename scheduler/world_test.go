@@ -286,9 +286,9 @@ func (w *world) count(from string, args ...any) int {
 	return enginetest.Count(w, w.store, "SELECT COUNT(*) FROM "+from, args...)
 }
 
-func (w *world) exec(statement string, args ...any) {
+func (w *world) exec(statement string) {
 	w.Helper()
-	_, err := w.store.DB().ExecContext(w.ctx, w.store.DB().Rebind(statement), args...)
+	_, err := w.store.DB().ExecContext(w.ctx, statement)
 	w.must(err)
 }
 
