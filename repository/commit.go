@@ -118,7 +118,12 @@ func (s *Store) Begin(ctx context.Context) (*sqlx.Tx, error) {
 	}
 	var tx *sqlx.Tx
 	err := s.retry(ctx, patient, func() (err error) {
-		tx, err = s.write.BeginTxx(ctx, writing)
+		if tx, err = s.write.BeginTxx(ctx, writing); err != nil {
+			return err
+		}
+		if _, err = tx.ExecContext(ctx, "SAVEPOINT "+nodeSavepoint); err != nil {
+			_ = tx.Rollback() // If this fails the connection is gone, and the transaction with it.
+		}
 		return err
 	})
 	return tx, err

@@ -18,6 +18,8 @@ type Engine struct {
 	Shapes    []string
 	StartedAt statemachine.Time
 	ExpiresAt statemachine.Time
+	// Breakers are those that are open or recovering.
+	Breakers []Breaker
 }
 
 // Register gives a new engine its lease. Repeating it changes nothing. From now until [Store.Retire] the
@@ -29,7 +31,7 @@ func (s *Store) Register(ctx context.Context, id, host string, lease time.Durati
 			return err
 		}
 		r := rows{Bulk: insertEngines}
-		r.add(id, statemachine.Clean(host, keyBytes), encodeShapes(shapes), now, now+lease.Microseconds(), int64(0))
+		r.add(id, statemachine.Clean(host, keyBytes), encodeList(shapes), now, now+lease.Microseconds(), int64(0), "[]")
 		return q.writeAll(ctx, &r)
 	})
 }
@@ -39,7 +41,7 @@ func (s *Store) Renew(ctx context.Context, id string, lease time.Duration, shape
 	var n int64
 	err = s.beat(ctx, func(ctx context.Context, q *session) (err error) {
 		n, err = q.exec(ctx, `UPDATE pawl_engine SET expires_at = :now + ?, shapes = ?, renewals = renewals + 1
-			WHERE id = ? AND expires_at > :now`, lease.Microseconds(), encodeShapes(shapes), id)
+			WHERE id = ? AND expires_at > :now`, lease.Microseconds(), encodeList(shapes), id)
 		return err
 	})
 	return err == nil && n > 0, err
@@ -57,25 +59,25 @@ func (s *Store) Retire(ctx context.Context, id string) error {
 // Engines returns the engines whose leases hold, in order of id.
 func (s *Store) Engines(ctx context.Context) ([]Engine, error) {
 	return selection[Engine]{
-		`SELECT id, {host}, {shapes}, started_at, expires_at FROM pawl_engine WHERE expires_at > :now ORDER BY id`,
+		`SELECT id, {host}, {shapes}, started_at, expires_at, {breakers} FROM pawl_engine WHERE expires_at > :now ORDER BY id`,
 		func(e *Engine) []any {
-			return []any{&e.ID, &e.Host, (*shapeList)(&e.Shapes), &e.StartedAt, &e.ExpiresAt}
+			return []any{&e.ID, &e.Host, (*jsonList[string])(&e.Shapes), &e.StartedAt, &e.ExpiresAt, (*jsonList[Breaker])(&e.Breakers)}
 		},
 	}.view(ctx, s)
 }
 
-func encodeShapes(shapes []string) string {
-	text, _ := json.Marshal(append([]string{}, shapes...)) // Strings always encode.
+func encodeList[T string | Breaker](list []T) string {
+	text, _ := json.Marshal(append([]T{}, list...)) // Text and numbers always encode.
 	return string(text)
 }
 
-// shapeList reads what encodeShapes wrote.
-type shapeList []string
+// jsonList reads what encodeList wrote.
+type jsonList[T any] []T
 
 // Scan implements [sql.Scanner].
-func (l *shapeList) Scan(value any) error {
+func (l *jsonList[T]) Scan(value any) error {
 	*l = nil // The row before keeps its array.
-	return json.Unmarshal(fmt.Appendf(nil, "%s", value), (*[]string)(l))
+	return json.Unmarshal(fmt.Appendf(nil, "%s", value), (*[]T)(l))
 }
 
 // minPoolToSpare is the smallest pool that can give up a connection for good.

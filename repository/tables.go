@@ -114,7 +114,7 @@ var (
 	})
 	insertEngines = bulk(dialect.InsertNew, "pawl_engine", columns{
 		text("id", tokenBytes), text("host", keyBytes), document("shapes"), integer("started_at"),
-		integer("expires_at"), integer("renewals"),
+		integer("expires_at"), integer("renewals"), document("breakers"),
 	})
 	insertFlows = bulk(dialect.InsertNew, "pawl_flow", columns{
 		text("shape", tokenBytes), text("name", nameBytes), integer("version"), integer("stored_at"), document("definition"),

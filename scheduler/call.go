@@ -18,6 +18,8 @@ type call struct {
 	// cancel is set once the call has taken its turn at the step.
 	cancel context.CancelFunc
 	back   bool
+	// spell is that of the step's breaker when the call was made.
+	spell int
 }
 
 var unsent = nodes.Outcome{Failure: &statemachine.Failure{Kind: statemachine.Unsent}}
@@ -31,7 +33,8 @@ func (s *Scheduler) lineUp(c *call) {
 // launch makes the calls whose turn has come.
 func (s *Scheduler) launch() {
 	s.steps.active = slices.DeleteFunc(s.steps.active, func(st *step) bool {
-		if !s.working() || (st.breaker.open && s.now < st.breaker.probeAt) {
+		s.refreshLimits(st)
+		if !s.working() || (st.breaker.open && s.now < st.probeAt()) {
 			s.unsendLine(st)
 		}
 		for len(st.line) > 0 && (st.line[0].back || (st.running < st.concurrency() && s.pace(st))) {
@@ -55,10 +58,10 @@ func (s *Scheduler) launch() {
 func (s *Scheduler) invoke(c *call) {
 	// Only the loop cancels a call, so it needs no parent, whose lock all calls would share.
 	ctx, cancel := context.WithCancel(context.Background())
-	c.cancel = cancel
+	c.cancel, c.spell = cancel, c.step.breaker.spell
 	c.step.running++
 	if c.Step.Transactional {
-		s.txs.line = append(s.txs.line, transaction{ctx, c})
+		s.txs.line = append(s.txs.line, transaction{ctx: ctx, call: c})
 		return
 	}
 	request := nodes.Request{Instance: &c.resident.State.Identity, Call: c.Call}
@@ -88,7 +91,7 @@ func (s *Scheduler) settle(c *call, outcome nodes.Outcome) statemachine.Input {
 		c.step.running--
 	}
 	return statemachine.Input{
-		Kind: statemachine.Returned, Visit: c.Visit, Result: outcome.Result, Failure: s.judge(c.step, outcome.Failure),
+		Kind: statemachine.Returned, Visit: c.Visit, Result: outcome.Result, Failure: s.judge(c, outcome.Failure),
 		Sent: c.Input, Took: outcome.Took,
 	}
 }

@@ -32,6 +32,8 @@ type resident struct {
 
 	calls []*call // from their admission until they are back
 	looks int     // under way
+	// mishaps counts the transactions in a row that the database has ended.
+	mishaps int
 
 	writing bool
 	dirty   bool
@@ -138,9 +140,10 @@ func (s *Scheduler) step(r *resident) (*commit, error) {
 	if len(r.inputs) == 0 {
 		r.inputs = append(r.inputs, statemachine.Input{Kind: statemachine.Tick})
 	}
-	c, err := s.transit(r, r.inputs)
-	clear(r.inputs)
-	r.inputs = r.inputs[:0]
+	inputs := r.inputs
+	r.inputs = inputs[:0]
+	c, err := s.transit(r, inputs)
+	clear(inputs)
 	return c, err
 }
 
@@ -179,7 +182,7 @@ func (s *Scheduler) keeps(r *resident, held bool) bool {
 	switch {
 	case r.passing, status.Ended():
 		return false
-	case len(r.calls)+r.looks+len(r.Effects.Looks) > 0:
+	case len(r.calls)+len(r.inputs)+r.looks+len(r.Effects.Looks) > 0:
 	case held, r.suspect:
 		return false
 	case s.wakesSoon(r):

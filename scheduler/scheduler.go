@@ -23,6 +23,7 @@ type Store interface {
 	Take(ctx context.Context, intakes []repository.Intake) ([]repository.Taken, error)
 	Commit(ctx context.Context, changes []*repository.Change) (stale []bool, err error)
 	Begin(ctx context.Context) (*sqlx.Tx, error)
+	Survey(ctx context.Context, tx *sqlx.Tx, failed bool) (repository.TxState, error)
 	CommitTx(ctx context.Context, tx *sqlx.Tx, change *repository.Change) (stale bool, err error)
 	Revision(ctx context.Context, id string) (int64, error)
 
@@ -36,6 +37,7 @@ type Store interface {
 
 	Register(ctx context.Context, id, host string, lease time.Duration, shapes []string) error
 	Renew(ctx context.Context, id string, lease time.Duration, shapes []string) (alive bool, err error)
+	SaveBreakers(ctx context.Context, id string, breakers []repository.Breaker) error
 	Retire(ctx context.Context, id string) error
 	Engines(ctx context.Context) ([]repository.Engine, error)
 	Owned(ctx context.Context, owner string) ([]string, error)
@@ -101,6 +103,8 @@ type Scheduler struct {
 	steps   steps
 	txs     transactions
 	queue   queue
+
+	breakers breakerReport
 }
 
 // New returns a scheduler. It can start instances and send events at once, and runs them while
@@ -139,6 +143,7 @@ func (s *Scheduler) turn(posted []func()) {
 	if s.shift != nil {
 		s.claim()
 		s.poll()
+		s.reportBreakers()
 		s.checkShift()
 	}
 	s.setAlarm()

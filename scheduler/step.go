@@ -54,12 +54,27 @@ func (s *Scheduler) stepFor(flow string, def *statemachine.Step) *step {
 		if limits.Rate != st.limits.Rate {
 			st.limiter = newLimiter(limits.Rate)
 		}
+		if limits.Breaker != st.limits.Breaker {
+			s.breakers.changed = true
+		}
 		if limits.Breaker.Failures == 0 {
-			st.breaker = breaker{}
+			st.breaker = breaker{spell: st.breaker.spell}
 		}
 		st.limits = limits
 	}
 	return st
+}
+
+// refreshLimits lets a reload reach the calls that are in line, though no new one may be coming.
+func (s *Scheduler) refreshLimits(st *step) {
+	if len(st.line) == 0 {
+		return
+	}
+	if p := s.Catalog.Program(st.line[0].resident.Row.Shape); p != nil && !p.Bare() {
+		if def := p.Step(st.name.id); def != nil {
+			s.stepFor(st.name.flow, def)
+		}
+	}
 }
 
 func newLimiter(perSecond float64) *rate.Limiter {
@@ -70,9 +85,9 @@ func newLimiter(perSecond float64) *rate.Limiter {
 	return rate.NewLimiter(rate.Limit(perSecond), max(1, int(perSecond/50)))
 }
 
-func (st *step) concurrency() int {
-	return st.breaker.narrow(cmp.Or(st.limits.Concurrency, DefaultConcurrency))
-}
+func (st *step) fullConcurrency() int { return cmp.Or(st.limits.Concurrency, DefaultConcurrency) }
+
+func (st *step) concurrency() int { return st.breaker.narrow(st.fullConcurrency()) }
 
 // room returns how many more calls of the step the engine should take on.
 func (s *Scheduler) room(st *step) int { return s.roomAmong(st, len(s.residents)) }
@@ -88,8 +103,8 @@ func (s *Scheduler) roomAmong(st *step, residents int) int {
 		window = min(window, st.running+int(math.Ceil(st.limits.Rate)))
 	}
 	if st.breaker.open {
-		if window = 1; s.now < st.breaker.probeAt {
-			s.wakeAt(st.breaker.probeAt)
+		if window = 1; s.now < st.probeAt() {
+			s.wakeAt(st.probeAt())
 			return 0
 		}
 	}

@@ -4,13 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"github.com/jmoiron/sqlx"
 	"go.uber.org/zap"
 
-	"github.com/pawlflow/pawl/internal/transition"
 	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
@@ -20,6 +20,10 @@ const (
 	maxTransactions = 16
 	// outagePause keeps a transactional call from spinning while the database is down.
 	outagePause = 500 * time.Millisecond
+	// A transaction that the database ends is run again at no cost, after a pause that doubles. But the
+	// node may be the cause, so past freeMishaps in a row it spends an attempt.
+	freeMishaps = 5
+	mishapPause = 20 * time.Millisecond
 )
 
 // transactions runs the calls whose work commits together with their step.
@@ -34,7 +38,18 @@ type transactions struct {
 type transaction struct {
 	ctx context.Context //nolint:containedctx // It is the call's.
 	*call
+
+	tx *sqlx.Tx
+	// drop ends the life of tx, and with it any wait for a silent server.
+	drop context.CancelFunc
 }
+
+// txEnded parks an instance whose node has ended its own transaction.
+var txEnded = nodes.Outcome{Failure: &statemachine.Failure{
+	Kind: statemachine.Permanent, Code: statemachine.CodeTxEnded,
+	Message: "the node's transaction ended while it ran (by a commit, a rollback, DDL, or an error that the node went past), " +
+		"so its work may have taken effect: check, and then retry or skip the step",
+}}
 
 // transactionSlots leaves half of a bounded pool to the engine's own work and its user's.
 func (s *Scheduler) transactionSlots() int {
@@ -47,6 +62,16 @@ func (s *Scheduler) transactionSlots() int {
 	return maxTransactions
 }
 
+// transactionTimeout shortens a timeout where the heartbeat waits for the transaction. Two waits must fit
+// in a lease, or it would lapse, and the call be cancelled and made again for ever at no cost.
+func (s *Scheduler) transactionTimeout(timeout time.Duration) time.Duration {
+	alone := s.Store.Writers() == 1 || s.Store.DB().Stats().MaxOpenConnections == 1
+	if limit := s.Lease / 3; alone && (timeout == 0 || timeout > limit) {
+		return limit
+	}
+	return timeout
+}
+
 func (s *Scheduler) beginTransactions() {
 	if len(s.txs.line) == 0 {
 		return
@@ -55,46 +80,113 @@ func (s *Scheduler) beginTransactions() {
 	s.txs.line = slices.DeleteFunc(s.txs.line, func(t transaction) bool {
 		switch {
 		case t.back:
-		case t.ctx.Err() != nil || !s.working():
+		case t.ctx.Err() != nil || !s.working() || t.owner != s.shift.id:
 			s.returned(t.call, unsent)
 		case s.txs.open >= slots || t.resident.writing:
 			return false
 		default:
 			s.txs.open++
-			t.resident.writing = true
-			go s.transact(s.shift.ctx, t, t.resident.State.Identity)
+			t.resident.writing, t.Timeout = true, s.transactionTimeout(t.Timeout)
+			go s.transact(s.shift.ctx, &t, t.resident.State.Identity)
 		}
 		return true
 	})
 }
 
 // transact runs a call in a transaction, off the loop.
-func (s *Scheduler) transact(shift context.Context, t transaction, id statemachine.Identity) {
-	tx, err := s.Store.Begin(shift)
-	if err != nil {
-		s.Logger.Warn("the database is unavailable; trying again", zap.Error(err))
-		s.after(outagePause, func() { s.rolledBack(t.call, unsent) })
+func (s *Scheduler) transact(shift context.Context, t *transaction, id statemachine.Identity) {
+	if err := t.begin(shift, s.Store); err != nil {
+		pause := time.Duration(0)
+		if t.ctx.Err() == nil {
+			s.Logger.Warn("the database is unavailable; trying again", zap.Error(err))
+			pause = outagePause
+		}
+		s.after(pause, func() { s.release(t); s.returned(t.call, unsent) })
 		return
 	}
-	s.Invoker.Invoke(t.ctx, nodes.Request{Instance: &id, Call: t.Call, Tx: tx}, func(outcome nodes.Outcome) {
-		if outcome.Failure == nil {
-			s.post(func() { s.commitWith(tx, t.call, outcome) })
-			return
+	answer := make(chan nodes.Outcome, 1)
+	go s.Invoker.Invoke(t.ctx, nodes.Request{Instance: &id, Call: t.Call, Tx: t.tx}, func(outcome nodes.Outcome) { answer <- outcome })
+	select {
+	case outcome := <-answer:
+		s.post(s.conclude(shift, t, outcome))
+	case <-t.ctx.Done():
+		// A handler that ignores its context keeps its place at the step, but not the connection.
+		outcome := t.rollBack(unsent)
+		s.post(func() { s.release(t) })
+		if outcome.Failure != txEnded.Failure {
+			<-answer
 		}
-		// A transaction that can't be rolled back has lost its connection, which isn't the node's fault.
-		// A timeout breaks the connection too, and is.
-		if err := tx.Rollback(); err != nil && !errors.Is(err, sql.ErrTxDone) && outcome.Failure.Code != statemachine.CodeTimeout {
-			outcome = unsent
-		}
-		s.post(func() { s.rolledBack(t.call, outcome) })
-	})
+		s.post(func() { s.returned(t.call, outcome) })
+	}
 }
 
-// rolledBack reports a call whose transaction left nothing behind.
-func (s *Scheduler) rolledBack(c *call, outcome nodes.Outcome) {
+func (t *transaction) begin(shift context.Context, store Store) (err error) {
+	life, drop := context.WithCancel(shift)
+	t.drop = drop
+	waiting, cancel := context.WithTimeout(t.ctx, statementTimeout)
+	defer cancel()
+	unwatch := context.AfterFunc(waiting, drop)
+	if t.tx, err = store.Begin(life); !unwatch() && err == nil {
+		err = waiting.Err()
+	}
+	if err != nil {
+		drop()
+	}
+	return err
+}
+
+// rollBack returns outcome, unless the node has ended the transaction already.
+func (t *transaction) rollBack(outcome nodes.Outcome) nodes.Outcome {
+	defer t.drop()
+	defer time.AfterFunc(statementTimeout, t.drop).Stop()
+	// Any other error is a lost connection, which rolls back too.
+	if errors.Is(t.tx.Rollback(), sql.ErrTxDone) {
+		return txEnded
+	}
+	return outcome
+}
+
+// conclude looks at what a node has left of its transaction, off the loop, and returns what follows.
+func (s *Scheduler) conclude(shift context.Context, t *transaction, outcome nodes.Outcome) (then func()) {
+	failure := outcome.Failure
+	var (
+		state repository.TxState
+		lost  error
+	)
+	// To cut a statement short, a driver breaks the connection or rolls back. That tells nothing.
+	if failure == nil || (failure.Kind != statemachine.Interrupted && !errors.Is(failure.Cause, context.DeadlineExceeded)) {
+		ctx, cancel := context.WithTimeout(shift, statementTimeout)
+		defer cancel()
+		state, lost = s.Store.Survey(ctx, t.tx, failure != nil)
+	}
+	mishap := lost != nil || state == repository.TxDeadlocked
+	switch {
+	case state == repository.TxEnded:
+		outcome.Failure = txEnded.Failure
+	case state == repository.TxAborted:
+		outcome.Failure = cantCommit("one of its statements failed, and the node didn't return that error")
+	case failure != nil:
+		mishap = mishap || s.Store.Classify(failure.Cause) == repository.Blocked
+	case lost != nil:
+		outcome.Failure = cantCommit(lost.Error())
+	default:
+		return func() { s.commitWith(t, outcome) }
+	}
+	outcome = t.rollBack(outcome)
+	return func() {
+		s.release(t)
+		s.failed(t.call, outcome, mishap && outcome.Failure != txEnded.Failure)
+	}
+}
+
+func cantCommit(why string) *statemachine.Failure {
+	return &statemachine.Failure{Code: statemachine.CodeError, Message: "the step's transaction can't commit: " + why}
+}
+
+// release frees the slot and the turn of a transaction that has stored nothing.
+func (s *Scheduler) release(t *transaction) {
 	s.txs.open--
-	s.endTurn(c.resident)
-	s.returned(c, outcome)
+	s.endTurn(t.resident)
 }
 
 func (s *Scheduler) endTurn(r *resident) {
@@ -102,90 +194,23 @@ func (s *Scheduler) endTurn(r *resident) {
 	s.touch(r)
 }
 
-// commitWith advances the instance by the call's result, and stores that in the call's transaction.
-func (s *Scheduler) commitWith(tx *sqlx.Tx, c *call, outcome nodes.Outcome) {
-	r := c.resident
-	rollBack := func(then func()) {
-		s.async(func() func() {
-			_ = tx.Rollback() // A lost connection rolls back too.
-			return func() { s.txs.open--; then() }
-		})
-	}
-	if r.gone || c.back {
-		rollBack(func() { s.returned(c, unsent) })
-		return
-	}
-	next, err := s.transit(r, []statemachine.Input{s.settle(c, outcome)})
-	switch {
-	case err != nil:
-		rollBack(func() { s.unstorable(r, err) })
-	case !accepted(r.Effects.Records):
-		rollBack(func() { s.commits.queue = append(s.commits.queue, next) })
-	default:
-		s.async(func() func() {
-			stale, err := s.commitTx(tx, next)
-			return func() {
-				switch s.txs.open--; {
-				case stale:
-					s.lost(r)
-				case err != nil:
-					s.rewind(next, c, err)
-				default:
-					s.committed(next)
-				}
-			}
-		})
+// failed reports a call whose transaction has been rolled back.
+func (s *Scheduler) failed(c *call, outcome nodes.Outcome, mishap bool) {
+	if pause := c.resident.excuse(mishap); pause > 0 {
+		s.after(pause, func() { s.returned(c, unsent) })
+	} else {
+		s.returned(c, outcome)
 	}
 }
 
-// accepted reports whether the flow took a call's result, whose record comes first.
-func accepted(records []statemachine.Record) bool {
-	return len(records) > 0 && records[0].Kind == statemachine.RecordAttempt && records[0].Error == nil
-}
-
-// commitTx commits, and finds out what happened if the answer is lost. An error means no commit.
-func (s *Scheduler) commitTx(tx *sqlx.Tx, c *commit) (stale bool, err error) {
-	ctx, cancel := context.WithTimeout(c.ctx, statementTimeout)
-	defer cancel()
-	if stale, err = s.Store.CommitTx(ctx, tx, c.change); err == nil {
-		return stale, nil
+// excuse counts a failed transaction. It returns the pause before another, or zero if this one is to
+// cost an attempt.
+func (r *resident) excuse(mishap bool) time.Duration {
+	if !mishap || r.mishaps == freeMishaps {
+		r.mishaps = 0
+		return 0
 	}
-	for {
-		revision, unknown := retrying(c.ctx, s, reconnecting(), func(ctx context.Context) (int64, error) {
-			return s.Store.Revision(ctx, c.change.Row.ID)
-		})
-		switch {
-		case unknown != nil && s.Store.Classify(unknown) == repository.Blocked:
-		case unknown == nil && revision == c.change.Row.Revision:
-			return false, nil
-		default:
-			return unknown != nil || revision != c.change.Fence, err
-		}
-	}
-}
-
-// rewind takes a resident back to before a transaction that didn't commit. Its other calls go on.
-func (s *Scheduler) rewind(failed *commit, c *call, cause error) {
-	r := failed.resident
-	if r.gone || s.shift == nil {
-		s.evict(r)
-		return
-	}
-	for _, planned := range failed.calls {
-		s.settle(planned, unsent)
-	}
-	failure := unsent.Failure
-	if s.Store.Classify(cause) == repository.Refused {
-		failure = &statemachine.Failure{Code: statemachine.CodeError, Message: "the step's transaction can't commit: " + cause.Error()}
-	}
-	s.reload(r, func(stored *repository.Stored) {
-		instance, err := transition.Load(r.State.Program(), stored)
-		if err != nil || stored.Revision != failed.change.Fence {
-			s.evict(r) // The audit brings it back.
-			return
-		}
-		r.Instance = instance
-		s.endTurn(r)
-		s.feed(r, statemachine.Input{Kind: statemachine.Returned, Visit: c.Visit, Failure: failure, Sent: c.Input})
-	})
+	pause := mishapPause << r.mishaps
+	r.mishaps++
+	return pause + rand.N(pause) //nolint:gosec // It only keeps two that have deadlocked apart.
 }

@@ -22,6 +22,7 @@ const (
 	CodeUnstorable = "unstorable"  // the database refuses the instance's progress
 	CodeTooLate    = "too_late"    // a repair reached an instance that had moved on
 	CodeNoChild    = "no_child"    // a child can't be started or found
+	CodeTxEnded    = "tx_ended"    // a node's transaction ended under it, so its work may be there without its step
 )
 
 // Error is why a step failed. A closure may return one to choose the code that it parks with.

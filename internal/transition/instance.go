@@ -121,6 +121,9 @@ func (i *Instance) advance(programs Programs, p *statemachine.Program, in *state
 	return nil
 }
 
+// Prove notes that an attempt has come back, where its outcome is withheld from the flow.
+func (i *Instance) Prove() { i.proved = true }
+
 // Deliver applies a piece of mail, and starts nothing. The next change deletes it.
 func (i *Instance) Deliver(programs Programs, mail repository.Queued, now statemachine.Time) error {
 	message, err := readMessage(mail)

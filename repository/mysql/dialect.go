@@ -25,6 +25,7 @@ var mysqlDialect = &dialect.Dialect{
 	Bind:    func(query string, args []any) (string, []any) { return interpolate(query, args), nil },
 	Write:   write,
 	Cause:   cause,
+	Victim:  victim,
 	Hurry:   "SET @pawl_wait = @@SESSION.innodb_lock_wait_timeout, SESSION innodb_lock_wait_timeout = 1",
 	Relax:   "SET SESSION innodb_lock_wait_timeout = @pawl_wait, @pawl_wait = NULL",
 	Upserts: true,
@@ -80,6 +81,8 @@ func cause(err error) dialect.Cause {
 		return dialect.Duplicate
 	case 1146:
 		return dialect.NoTable
+	case 1305:
+		return dialect.NoSavepoint
 	case 1118, 1153, 1301, 1300, 1366, 1644, 3819: // too large, three ways; bad text, two ways; a trigger; a check
 		return dialect.BadWrite
 	}
@@ -87,6 +90,19 @@ func cause(err error) dialect.Cause {
 		return dialect.BadWrite
 	}
 	return dialect.Unknown
+}
+
+// victim asks the server for the error of the last statement, whatever a node has made of it.
+func victim(ctx context.Context, tx *sql.Tx) (bool, error) {
+	var (
+		level string
+		last  mysql.MySQLError
+	)
+	err := tx.QueryRowContext(ctx, "SHOW ERRORS").Scan(&level, &last.Number, &last.Message)
+	if errors.Is(err, sql.ErrNoRows) {
+		return false, nil
+	}
+	return cause(&last) == dialect.Conflict, err
 }
 
 // locker keeps migrations of one database apart. The server frees the lock if its holder dies.

@@ -60,6 +60,10 @@ func cause(err error) dialect.Cause {
 		return dialect.Duplicate
 	case "42P01": // undefined_table
 		return dialect.NoTable
+	case "25P01", "3B001": // no_active_sql_transaction, invalid_savepoint_specification
+		return dialect.NoSavepoint
+	case "25P02": // in_failed_sql_transaction
+		return dialect.Aborted
 	}
 	switch state[:min(len(state), 2)] {
 	case "22", "23", "27", "54", "P0": // data, constraints, triggers, limits, PL/pgSQL

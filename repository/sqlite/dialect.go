@@ -72,6 +72,8 @@ func cause(err error) dialect.Cause {
 	switch {
 	case strings.Contains(err.Error(), "no such table"): // It has no code of its own.
 		return dialect.NoTable
+	case strings.Contains(err.Error(), "no such savepoint"):
+		return dialect.NoSavepoint
 	case !ok:
 		return dialect.Unknown
 	}

@@ -139,6 +139,7 @@ CREATE TABLE IF NOT EXISTS pawl_engine (
     started_at BIGINT NOT NULL,
     expires_at BIGINT NOT NULL,
     renewals   BIGINT NOT NULL,
+    breakers   LONGTEXT NOT NULL, -- JSON: those that are open or recovering
     PRIMARY KEY (id)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 

@@ -139,6 +139,7 @@ CREATE TABLE IF NOT EXISTS pawl_engine (
     started_at bigint NOT NULL,
     expires_at bigint NOT NULL,
     renewals   bigint NOT NULL,
+    breakers   text NOT NULL, -- JSON: those that are open or recovering
     PRIMARY KEY (id)
 );
 

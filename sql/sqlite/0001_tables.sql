@@ -137,6 +137,7 @@ CREATE TABLE IF NOT EXISTS pawl_engine (
     started_at INTEGER NOT NULL,
     expires_at INTEGER NOT NULL,
     renewals   INTEGER NOT NULL,
+    breakers   TEXT NOT NULL, -- JSON: those that are open or recovering
     PRIMARY KEY (id)
 );
 

@@ -33,6 +33,9 @@ type Dialect struct {
 	Write func(ctx context.Context, tx *sql.Tx, b *Bulk, values []any) (int64, error)
 	// Cause says why the driver returned err.
 	Cause func(err error) Cause
+	// Victim reports whether the last statement of tx lost a deadlock. It is nil where a deadlock
+	// leaves the transaction in place until it is rolled back.
+	Victim func(ctx context.Context, tx *sql.Tx) (bool, error)
 
 	// Tune, if set, runs first in each of the store's transactions. Its effect ends with them.
 	Tune string
@@ -72,6 +75,8 @@ const (
 	Duplicate       // a unique index refused the row
 	BadWrite        // a size, a value, another constraint or a trigger refused it
 	NoTable
+	NoSavepoint // the transaction that had it has ended
+	Aborted     // an earlier statement failed, and the transaction takes no more
 )
 
 // The settings of a pool that the store opens on a server.

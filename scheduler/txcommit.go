@@ -1,0 +1,109 @@
+package scheduler
+
+import (
+	"context"
+
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// commitWith advances the instance by the call's result, and stores that in the call's transaction.
+func (s *Scheduler) commitWith(t *transaction, outcome nodes.Outcome) {
+	r := t.resident
+	rollBack := func(then func()) {
+		s.async(func() func() {
+			t.rollBack(outcome)
+			return func() { s.txs.open--; then() }
+		})
+	}
+	if r.gone || t.back {
+		rollBack(func() { s.endTurn(r); s.returned(t.call, unsent) })
+		return
+	}
+	next, err := s.transit(r, []statemachine.Input{s.settle(t.call, outcome)})
+	switch {
+	case err != nil:
+		rollBack(func() { s.unstorable(r, err) })
+	case next.change == nil:
+		rollBack(func() { s.committed(next) })
+	case !accepted(r.Effects.Records):
+		rollBack(func() { s.commits.queue = append(s.commits.queue, next) })
+	default:
+		s.async(func() func() {
+			stale, err := s.commitTx(t, next)
+			return func() {
+				switch s.txs.open--; {
+				case stale:
+					s.lost(r)
+				case err != nil:
+					s.rewind(next, t.call, err)
+				default:
+					r.mishaps = 0
+					s.committed(next)
+				}
+			}
+		})
+	}
+}
+
+// accepted reports whether the flow took a call's result, whose record comes first.
+func accepted(records []statemachine.Record) bool {
+	return len(records) > 0 && records[0].Kind == statemachine.RecordAttempt && records[0].Error == nil
+}
+
+// commitTx commits, and finds out what happened if the answer is lost. An error means no commit.
+func (s *Scheduler) commitTx(t *transaction, c *commit) (stale bool, err error) {
+	ctx, cancel := context.WithTimeout(c.ctx, statementTimeout)
+	context.AfterFunc(ctx, t.drop)
+	stale, err = s.Store.CommitTx(ctx, t.tx, c.change)
+	if cancel(); err == nil {
+		return stale, nil
+	}
+	for {
+		revision, unknown := retrying(c.ctx, s, reconnecting(), func(ctx context.Context) (int64, error) {
+			return s.Store.Revision(ctx, c.change.Row.ID)
+		})
+		switch {
+		case unknown != nil && s.Store.Classify(unknown) == repository.Blocked:
+		case unknown == nil && revision == c.change.Row.Revision:
+			return false, nil
+		default:
+			return unknown != nil || revision != c.change.Fence, err
+		}
+	}
+}
+
+// rewind takes a resident back to before a transaction that didn't commit. Its other calls and looks go
+// on, and what the lost change asked for is asked for again by the next.
+func (s *Scheduler) rewind(lost *commit, c *call, cause error) {
+	r := lost.resident
+	if r.gone {
+		return
+	}
+	for _, planned := range lost.calls {
+		if !planned.back {
+			s.settle(planned, unsent)
+		}
+	}
+	failure, pause := cantCommit(cause.Error()), r.excuse(s.Store.Classify(cause) != repository.Refused)
+	if pause > 0 {
+		failure = unsent.Failure
+	}
+	resume := func(stored *repository.Stored) {
+		instance, err := transition.Load(r.State.Program(), stored)
+		if err != nil || stored.Revision != lost.change.Fence {
+			s.lost(r) // If it is still this engine's, the audit brings it back.
+			return
+		}
+		r.Instance = instance
+		s.endTurn(r)
+		s.feed(r, statemachine.Input{Kind: statemachine.Returned, Visit: c.Visit, Failure: failure, Sent: c.Input})
+	}
+	s.after(pause, func() {
+		if !r.gone {
+			s.reload(r, resume)
+		}
+	})
+}
