@@ -240,6 +240,7 @@ linters:
             - github.com/pawlflow/pawl/internal/typed
             - github.com/pawlflow/pawl/internal/config
             - github.com/pawlflow/pawl/internal/diagram
+            - github.com/pawlflow/pawl/internal/schedule
             - github.com/pawlflow/pawl/internal/expr
             - github.com/pawlflow/pawl/internal/flowfile
             - github.com/pawlflow/pawl/internal/inline

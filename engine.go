@@ -14,6 +14,7 @@ import (
 	"github.com/pawlflow/pawl/admin"
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/internal/schedule"
 	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/scheduler"
@@ -26,6 +27,7 @@ type Engine struct {
 	store     *repository.Store
 	catalog   *catalog.Catalog
 	scheduler *scheduler.Scheduler
+	schedules *schedule.Keeper
 	admin     *admin.Service
 	invoker   *nodes.Invoker
 	hooks     *hookQueue
@@ -74,11 +76,11 @@ func New(store *repository.Store, options ...Option) (*Engine, error) {
 	if len(s.hooks) > 0 {
 		scheduling.Observe = e.hooks.observe
 	}
-	e.scheduler = scheduler.New(scheduling)
+	e.scheduler, e.schedules = scheduler.New(scheduling), e.newKeeper()
 	return e, nil
 }
 
-// Run runs instances until ctx ends, and reloads the config and the flow files when they change.
+// Run runs instances and schedules until ctx ends, and reloads the config and the flow files when they change.
 //
 // When ctx ends, the handlers in flight get the [ShutdownGrace] to finish. Run then stores their
 // results, hands its instances back to the other engines, and returns nil. No attempt is spent.
@@ -92,6 +94,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	beside.Go(func() { e.catalog.Watch(ctx) })
+	beside.Go(func() { e.schedules.Run(ctx) })
 	return e.scheduler.Run(ctx)
 }
 
@@ -102,13 +105,18 @@ func (e *Engine) Due(ctx context.Context, limit int) ([]string, error) {
 }
 
 // RunDue runs the instances that are due, or only those with the given ids, as far as they can go
-// without waiting, and returns. It first takes over from engines whose lease has run out.
+// without waiting, and returns. It first takes over from engines whose lease has run out and, unless
+// it is given ids, starts the schedules that are due.
 func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 	if e.startOnly {
 		return errStartOnly
 	}
 	defer e.hooks.wait()
-	return e.scheduler.RunDue(ctx, ids)
+	var unstarted error
+	if len(ids) == 0 {
+		unstarted = e.schedules.StartDue(ctx)
+	}
+	return errors.Join(unstarted, e.scheduler.RunDue(ctx, ids))
 }
 
 // Ready reports why the engine can't do its work: the database, its schema, or that it isn't running.

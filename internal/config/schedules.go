@@ -11,6 +11,7 @@ import (
 	"github.com/robfig/cron/v3"
 
 	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/statemachine"
 )
 
 // Schedule starts a flow at set times.
@@ -25,6 +26,7 @@ type Schedule struct {
 	Data   json.RawMessage // an object
 
 	times cron.Schedule
+	at    statemachine.Position
 }
 
 func (l *loader) schedules(n *yamldoc.Node) {
@@ -61,6 +63,7 @@ func scheduleOf(n *yamldoc.Node) Schedule {
 		Tenant: tenantOf(n),
 		Data:   dataOf(n.Get("data")),
 		times:  timesOf(spec),
+		at:     n.At,
 	}
 }
 

@@ -12,8 +12,36 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/statemachine"
 )
+
+const (
+	// checkEvery is in real time, so it also notices a reload, a machine that has slept and a test's clock.
+	checkEvery = 200 * time.Millisecond
+	// startTimeout keeps a tick whose business id is locked from holding up the other schedules for good.
+	startTimeout = 10 * time.Second
+	// tickField is the field of an instance's data that says which tick it is for.
+	tickField = "scheduled_at"
+)
+
+// Tick is the instance to start for one of a schedule's times.
+type Tick struct {
+	Tenant, Flow, BizID string
+	Data                *document.Object
+}
+
+func tickOf(s *config.Schedule, at time.Time) (Tick, error) {
+	data, err := document.Parse(s.Data)
+	if err != nil {
+		return Tick{}, err
+	}
+	if _, taken := data.Raw(tickField); !taken {
+		data, err = data.With(map[string]any{tickField: at.In(s.Zone).Format(time.RFC3339)})
+	}
+	// In UTC, engines agree on the business id even while an edit of the zone has reached only some.
+	return Tick{Tenant: s.Tenant, Flow: s.Flow, BizID: s.Name + "@" + at.UTC().Format(time.RFC3339), Data: data}, err
+}
 
 // Keeper starts the ticks that are due.
 type Keeper struct {
@@ -22,7 +50,7 @@ type Keeper struct {
 	// FirstSeen returns when a schedule was first seen by any engine. Ticks before then aren't missed ones.
 	FirstSeen func(ctx context.Context, tenant, schedule string, now statemachine.Time) (statemachine.Time, error)
 	// Start starts a tick's instance, or finds that it has been started.
-	Start  func(ctx context.Context, s *config.Schedule, bizID string) error
+	Start  func(ctx context.Context, tick Tick) error
 	Clock  clockwork.Clock
 	Logger *zap.Logger
 
@@ -40,9 +68,9 @@ func identityOf(s *config.Schedule) identity {
 
 // Run starts ticks as they come, until ctx ends. One that can't be started is tried again.
 func (k *Keeper) Run(ctx context.Context) {
+	ticker := time.NewTicker(checkEvery)
+	defer ticker.Stop()
 	for failing := false; ; {
-		// Waking each second also notices a reload, and a machine that has slept.
-		next := k.Clock.NewTimer(time.Second)
 		err := k.StartDue(ctx)
 		if err != nil && !failing && ctx.Err() == nil {
 			k.Logger.Error("a schedule's tick can't be started; trying again", zap.Error(err))
@@ -50,9 +78,8 @@ func (k *Keeper) Run(ctx context.Context) {
 		failing = err != nil
 		select {
 		case <-ctx.Done():
-			next.Stop()
 			return
-		case <-next.Chan():
+		case <-ticker.C:
 		}
 	}
 }
@@ -79,6 +106,8 @@ func (k *Keeper) StartDue(ctx context.Context) error {
 
 // catchUp returns up to when the schedule's ticks have been dealt with.
 func (k *Keeper) catchUp(ctx context.Context, s *config.Schedule, id identity) (time.Time, error) {
+	ctx, cancel := context.WithTimeout(ctx, startTimeout)
+	defer cancel()
 	now, done := k.Clock.Now(), k.done[id]
 	if done.IsZero() {
 		seen, err := k.FirstSeen(ctx, id.tenant, id.name, statemachine.TimeOf(now))
@@ -87,14 +116,18 @@ func (k *Keeper) catchUp(ctx context.Context, s *config.Schedule, id identity) (
 		}
 		done = seen.Std()
 	}
-	tick := latest(s, done, now)
-	if tick.IsZero() {
+	at := latest(s, done, now)
+	if at.IsZero() {
 		return done, nil
 	}
-	if err := k.Start(ctx, s, s.Name+"@"+tick.In(s.Zone).Format(time.RFC3339)); err != nil {
+	tick, err := tickOf(s, at)
+	if err == nil {
+		err = k.Start(ctx, tick)
+	}
+	if err != nil {
 		return done, err
 	}
-	return tick, nil
+	return at, nil
 }
 
 // latest returns the last tick that is after since and not after now, or zero.
