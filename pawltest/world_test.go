@@ -112,6 +112,17 @@ func TestStubs(t *testing.T) {
 	}
 }
 
+func TestAStubbedDoIsJudgedByItsExpect(t *testing.T) {
+	flow := pawl.NewFlow("poll", pawl.Do("hold", hold).Expect((*order).held).Poll(time.Minute).Timeout(time.Hour))
+	w := pawltest.New(t, pawltest.Setup{}, flow)
+	w.Stub("hold")
+	o := pawltest.Start(w, flow, "O-1", order{})
+	w.Stub("hold", order{}, order{Held: true})
+	w.Rest()
+	o.WantStatus(pawl.StatusSucceeded)
+	o.WantCalls("hold", "hold", "hold")
+}
+
 func TestRepairs(t *testing.T) {
 	w, o := start(t, func(w *pawltest.World) { w.Hang("charge", 6) })
 	w.Rest()
