@@ -165,13 +165,15 @@ func (m *machine) drain() {
 // tidy drops what must not outlive the Advance, and lets the frames that have gone be used again.
 func (m *machine) tidy() {
 	for _, f := range m.spent {
-		*f = frame{Children: f.Children[:0]}
+		children := f.Children[:0]
+		*f = frame{}
+		if f.Children = children; len(m.free) < maxFree {
+			m.free = append(m.free, f)
+		}
 	}
-	m.free = append(m.free, m.spent[:min(len(m.spent), max(0, maxFree-len(m.free)))]...)
-	reset(&m.spent)
-	reset(&m.queue)
-	reset(&m.due)
-	m.ran, m.fx, m.gate, m.env = 0, nil, nil, Env{}
+	// What the buffers still point to is live or blank, so they keep no data alive.
+	m.spent, m.queue, m.due = m.spent[:0], m.queue[:0], m.due[:0]
+	m.ran, m.fx, m.gate = 0, nil, nil
 }
 
 const maxFree = 64
@@ -241,8 +243,7 @@ func (m *machine) newFrame(parent *frame, step *Step, role role) *frame {
 	} else {
 		f = new(frame)
 	}
-	f.StepID, f.step, f.Role, f.Visit, f.Status = step.ID, step, role, m.nextSerial(), Pending
-	f.link(parent)
+	m.open(f, parent, step, role)
 	if parent == nil {
 		m.live = 0
 	} else {
@@ -250,6 +251,12 @@ func (m *machine) newFrame(parent *frame, step *Step, role role) *frame {
 	}
 	m.live++
 	return f
+}
+
+// open makes a blank frame a new visit to step.
+func (m *machine) open(f, parent *frame, step *Step, role role) {
+	f.StepID, f.step, f.Role, f.Visit, f.Status = step.ID, step, role, m.nextSerial(), Pending
+	f.link(parent)
 }
 
 // remove takes a frame out of the tree, and hands its side frames to its parent.
@@ -261,13 +268,16 @@ func (m *machine) remove(f *frame) {
 	if p == nil {
 		return
 	}
-	i := slices.Index(p.Children, f)
-	p.Children = slices.Delete(p.Children, i, i+1)
+	if last := len(p.Children) - 1; p.Children[last] == f { // the usual case, which needs no search
+		p.Children = p.Children[:last]
+	} else {
+		i := slices.Index(p.Children, f)
+		p.Children = slices.Delete(p.Children, i, i+1)
+	}
 	for _, side := range f.Children {
 		side.parent = p
 		p.Children = append(p.Children, side)
 	}
-	clear(f.Children)
 }
 
 // schedule makes a frame pending, and queues it to run.
@@ -283,11 +293,23 @@ func (m *machine) schedule(f *frame) {
 
 // await leaves a frame waiting for its children or its bookmark.
 func (m *machine) await(f *frame) {
+	if f.Status == Manual {
+		m.thaw(f)
+	}
 	if f.Status == Manual || f.Status == Retrying {
 		m.move(f, moveWake)
 	}
 	if f.Status != Waiting {
 		m.move(f, moveWait)
+	}
+}
+
+// thaw queues what is pending under f, once what held it back is gone.
+func (m *machine) thaw(f *frame) {
+	for g := range f.all() {
+		if g.Status == Pending {
+			m.schedule(g)
+		}
 	}
 }
 

@@ -126,6 +126,29 @@ func TestBackgroundCallLeavesOnceItsSagaHasFinished(t *testing.T) {
 	d.wantAt(Running, "log")
 }
 
+func TestUnwindingGoesOnUnderAStepThatWasParked(t *testing.T) {
+	d := start(t, block(VerbParallel, "",
+		block(VerbSteps, "group", block(VerbSaga, "", call("pay").undoneBy(call("refund")), fail("no"))).with(func(s *Step) {
+			s.CancelWhen, s.Code.CancelWhen = "broken", func(env *Env) (bool, error) { return 1/(1-countOf(env, "x")) == 0, nil }
+		}),
+		block(VerbSteps, "", call("break").with(func(s *Step) { s.Code.Output = bump("x") }), call("other"), fail("stop")),
+	))
+	d.answer("pay", nil)
+	d.answer("break", nil)
+	d.answer("refund", &Failure{Kind: Interrupted})
+	d.wantAt(Manual, "group")
+	d.answer("other", nil)
+	d.wantAt(Running, "refund")
+}
+
+func TestOnlyTheLastLoserOfARaceParks(t *testing.T) {
+	d := start(t, block(VerbParallel, "", call("a"), call("b")).with(func(s *Step) { s.First = true }))
+	d.answer("a", &Failure{Kind: Business, Code: "closed"})
+	d.wantAt(Running, "b")
+	d.answer("b", &Failure{Kind: Business, Code: "closed"})
+	d.wantAt(Manual, "b")
+}
+
 func TestGotoIgnoresData(t *testing.T) {
 	d := start(t, call("a"), call("b"), call("c"))
 	d.answer("a", &Failure{Kind: Permanent})

@@ -90,3 +90,24 @@ func (s *script) answers(fx *Effects) (inputs []Input) {
 	}
 	return inputs
 }
+
+// script decides how each call goes, and keeps the log that the two sides must agree on.
+type script struct {
+	seed uint64
+	log  []string
+}
+
+func (s *script) note(words ...any) { s.log = append(s.log, fmt.Sprintln(words...)) }
+
+func (s *script) answer(input Value, attempt int) *Failure {
+	s.note("call", textOf(input), attempt)
+	switch n := hashOf(s.seed, len(s.log)) % 24; {
+	case n < 3:
+		return &Failure{Kind: Business, Code: businessCodes[n]}
+	case n < 7:
+		return &Failure{Kind: Transient, Code: CodeError}
+	case n == 7:
+		return &Failure{Kind: Permanent, Code: CodeError}
+	}
+	return nil
+}

@@ -11,8 +11,9 @@ func (m *machine) attempt(f *frame) {
 	if m.late(f) || (m.gate != nil && !m.gate.Admit(step)) {
 		return
 	}
-	timeout, ok := step.attemptTimeout, true
+	timeout := step.attemptTimeout
 	if step.Code.Timeout != nil && step.Poll == 0 {
+		var ok bool
 		if timeout, ok = m.evalTimeout(f); !ok {
 			return
 		}
@@ -24,11 +25,9 @@ func (m *machine) attempt(f *frame) {
 	m.renewKey(f)
 	m.move(f, moveStart)
 	f.Phase, f.Wake, f.withdrawn = phaseBody, 0, false
-	call := Call{Visit: f.Visit, Step: step, Input: input, Attempt: f.Attempts + 1, Key: f.key(), Timeout: timeout}
-	if undo := f.enclosingUndo(); undo != nil {
-		call.Undoes = undo.Key
-	}
-	m.fx.Calls = append(m.fx.Calls, call)
+	m.fx.Calls = append(m.fx.Calls, Call{
+		Visit: f.Visit, Step: step, Input: input, Attempt: f.Attempts + 1, Key: f.key(), Undoes: f.undoes(), Timeout: timeout,
+	})
 }
 
 // renewKey gives a new key to a frame between turns: a poll that asks again, a retry that wants one, or a
@@ -98,6 +97,8 @@ func (m *machine) judge(f *frame, record *Record, result Value) {
 	accepted := err == nil && unmet == ""
 	f.Unknown, f.Effect = false, f.Effect || accepted || !f.step.Transactional
 	switch {
+	case accepted && f.inLine():
+		m.stepOn(f)
 	case accepted:
 		m.finish(f)
 	case err != nil:
@@ -112,6 +113,21 @@ func (m *machine) judge(f *frame, record *Record, result Value) {
 		}
 		m.pollAgain(f)
 	}
+}
+
+// inLine reports whether all that follows from the frame's call succeeding is that the next step begins.
+func (f *frame) inLine() bool {
+	return f.step.next != nil && len(f.step.Undo) == 0 && len(f.parent.Children) == 1 && !f.leaving() && !f.frozen()
+}
+
+// stepOn does what finish would for a frame that is in line, by making it the visit to the next step. It
+// is the commonest move of all, and this way costs a fraction.
+func (m *machine) stepOn(f *frame) {
+	parent, next := f.parent, f.step.next
+	parent.Effect, m.latest = true, f.StepID
+	*f = frame{}
+	m.open(f, parent, next, roleStep)
+	m.schedule(f)
 }
 
 func (m *machine) pollAgain(f *frame) {

@@ -33,27 +33,34 @@ type PartID struct {
 // Encode returns the state without its Identity and Data. It takes it that the snapshot will be stored:
 // if it isn't, the state must be decoded again from the last that was.
 func (s *State) Encode() (Snapshot, error) {
+	snapshot, err := s.encodeParts()
+	if err != nil {
+		return Snapshot{}, err
+	}
+	snapshot.State, err = json.Marshal(&s.stored)
+	return snapshot, err
+}
+
+// encodeParts sets aside what has grown long in the lists, and drops the parts of those that have gone.
+func (s *State) encodeParts() (Snapshot, error) {
+	lists := s.lists()
+	if len(lists)+len(s.kept) == 0 {
+		return Snapshot{}, nil
+	}
 	var snapshot Snapshot
-	var kept map[int64]int
-	for _, l := range s.lists() {
-		if kept == nil {
-			kept = map[int64]int{}
-		}
+	kept := map[int64]int{}
+	for _, l := range lists {
 		if err := l.flush(s, &snapshot, kept); err != nil {
 			return Snapshot{}, err
 		}
 	}
-	if len(s.kept) > 0 {
-		for _, id := range slices.Sorted(maps.Keys(s.kept)) {
-			for i := kept[id]; i < s.kept[id]; i++ {
-				snapshot.Dropped = append(snapshot.Dropped, PartID{id, i})
-			}
+	for _, id := range slices.Sorted(maps.Keys(s.kept)) {
+		for i := kept[id]; i < s.kept[id]; i++ {
+			snapshot.Dropped = append(snapshot.Dropped, PartID{id, i})
 		}
 	}
 	s.kept, snapshot.HasParts = kept, len(kept) > 0
-	var err error
-	snapshot.State, err = json.Marshal(&s.stored)
-	return snapshot, err
+	return snapshot, nil
 }
 
 // Decode reads a state back from its last snapshot and all its parts.

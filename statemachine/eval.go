@@ -9,16 +9,18 @@ import (
 func (m *machine) environment(f *frame) *Env {
 	env := &m.env
 	env.Instance, env.Step, env.Now, env.Data, env.Item = &m.Identity, f.step, m.now, m.Data, f.item
-	env.Error, env.Undoes = nil, 0
-	for g := f; g != nil; g = g.parent {
-		if env.Error == nil {
-			env.Error = g.Handling
-		}
-		if env.Undoes == 0 && g.Role == roleUndo {
-			env.Undoes = g.Key
+	env.Error, env.Undoes = f.handling(), f.undoes()
+	return env
+}
+
+// handling returns the error of the nearest catch or undo around f, or nil.
+func (f *frame) handling() *Error {
+	for ; f != nil; f = f.parent {
+		if f.Handling != nil {
+			return f.Handling
 		}
 	}
-	return env
+	return nil
 }
 
 // try calls one of a frame's closures, and turns its failure or panic into an Error.

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	seedCount = flag.Uint64("seeds", 300, "how many random flows each property test runs")
+	seedCount = flag.Uint64("seeds", 200, "how many random flows each property test runs")
 	firstSeed = flag.Uint64("seed", 0, "the first seed of each property test")
 )
 

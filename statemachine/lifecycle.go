@@ -49,7 +49,7 @@ func (s *Status) UnmarshalText(text []byte) error {
 	if i < 1 {
 		return fmt.Errorf("unknown status %q%s", text, Suggest(string(text), statusNames[1:]))
 	}
-	*s = Status(i) //nolint:gosec // It indexes a short array.
+	*s = Status(i)
 	return nil
 }
 

@@ -113,7 +113,7 @@ func (m *machine) detach(f *frame) {
 	if !ok {
 		return
 	}
-	f.Handling, f.Items = m.environment(f).Error, f.copyItems()
+	f.Handling, f.Items = f.handling(), f.copyItems()
 	f.Side, f.Phase, f.Wake = true, phaseTurn, start
 	f.link(f.parent)
 	// The main line goes first, as it would if the background had a delay.

@@ -11,7 +11,7 @@ import (
 	"github.com/cenkalti/backoff/v4"
 )
 
-// Forever, as a policy's Attempts, never gives up.
+// Forever is the Attempts of a policy that never gives up.
 const Forever = -1
 
 // Retry is a policy, or the name of one in the config.

@@ -1,5 +1,7 @@
 package statemachine
 
+import "slices"
+
 // raise sends an error outward from f. One that nothing would catch parks f instead, with nothing
 // unwound, unless it is final: a final error ends the instance as failed.
 func (m *machine) raise(f *frame, err *Error, final bool) {
@@ -23,11 +25,29 @@ func (m *machine) wouldPark(f *frame, code string, final bool) bool {
 		if g.Role == roleUndo {
 			return true // No error may cut an unwinding short.
 		}
-		if g.Saga != nil || (g.Role == roleStep && g.Phase != phaseCatch && g.step.catcher(code) != nil) {
+		if g.Saga != nil || (g.Role == roleStep && g.Phase != phaseCatch && g.step.catcher(code) != nil) || g.hasRival() {
 			return false
 		}
 	}
 	return !final
+}
+
+// hasRival reports whether f is a branch of a join: first in which another may yet succeed, so that f can
+// fail and need nobody.
+func (f *frame) hasRival() bool {
+	p := f.parent
+	return p != nil && !f.Side && p.is(VerbParallel) && p.step.First &&
+		slices.ContainsFunc(p.Children, func(c *frame) bool { return c != f && !c.Side && !c.failing() })
+}
+
+// failing reports whether an error is on its way out of f or a step inside it.
+func (f *frame) failing() bool {
+	for g := range f.all() {
+		if g.Phase == phaseUndo || (g.Exit != nil && g.Exit.Kind == exitRaise) {
+			return true
+		}
+	}
+	return false
 }
 
 // interrupt raises a timeout or a cancellation at a frame that has work under way.

@@ -5,7 +5,7 @@ func (c *compiler) checkReach() {
 	r := reach{entered: map[*Step]bool{}}
 	for r.grew = true; r.grew; { // A jump backward may open steps that the pass has gone by.
 		r.grew = false
-		r.list(c.Steps, true)
+		r.list(c.Steps)
 	}
 	for step := range c.All() {
 		// Name only the first of each run of dead steps.
@@ -27,7 +27,8 @@ func (r *reach) enter(step *Step) {
 }
 
 // list marks the steps that can be entered, and reports whether the list can run to its end.
-func (r *reach) list(steps []*Step, flowing bool) bool {
+func (r *reach) list(steps []*Step) bool {
+	flowing := true
 	for _, step := range steps {
 		if flowing {
 			r.enter(step)
@@ -48,22 +49,22 @@ func (r *reach) step(step *Step) bool {
 			r.enter(step.jump)
 		}
 	case VerbSteps, VerbSaga:
-		goesOn = r.list(step.Steps, true)
+		goesOn = r.list(step.Steps)
 	case VerbIf, VerbSwitch:
 		goesOn = len(step.Cases) == 0 || step.Cases[len(step.Cases)-1].When != ""
 		for _, branch := range step.Cases {
-			goesOn = r.list(branch.Steps, true) || goesOn
+			goesOn = r.list(branch.Steps) || goesOn
 		}
 	case VerbParallel:
 		for i := range step.Steps {
-			r.list(step.Steps[i:i+1], true)
+			r.list(step.Steps[i : i+1])
 		}
 	default:
-		r.list(step.Steps, true)
+		r.list(step.Steps)
 	}
 	for _, catch := range step.Catch {
-		goesOn = r.list(catch.Steps, true) || goesOn
+		goesOn = r.list(catch.Steps) || goesOn
 	}
-	r.list(step.Undo, true)
+	r.list(step.Undo)
 	return goesOn
 }

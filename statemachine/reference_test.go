@@ -1,7 +1,6 @@
 package statemachine
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -26,6 +25,7 @@ type scope struct {
 	deadline Time
 	hit      string // the code of what has stopped it
 	undos    *[]debt
+	rivals   bool // it is a join: first with branches still to try
 	leaving  bool // so its own timeout and cancel_when no longer count
 }
 
@@ -133,7 +133,7 @@ func (r *reference) sagaAround() *scope {
 }
 
 func (r *reference) raise(sc *scope, code string, final bool) result {
-	handled := slices.ContainsFunc(r.open(), func(sc *scope) bool { return sc.undos != nil || sc.step.catcher(code) != nil })
+	handled := slices.ContainsFunc(r.open(), func(sc *scope) bool { return sc.undos != nil || sc.rivals || sc.step.catcher(code) != nil })
 	if r.memory || handled || (final && len(r.open()) == len(r.scopes)) {
 		return result{code: code, by: sc}
 	}
@@ -325,6 +325,7 @@ func (r *reference) forEach(sc *scope) result {
 func (r *reference) parallel(sc *scope) (x result) {
 	start := r.now
 	for i, branch := range sc.step.Steps {
+		sc.rivals = sc.step.First && i < len(sc.step.Steps)-1
 		x = r.visit(branch, sc.env, func(*scope) result { return r.branch(branch.Steps, sc.env, start) })
 		lost := x.code != "" && x.code != CodeUndoFailed
 		if (sc.step.First && lost) || (!sc.step.First && !x.abrupt()) {
@@ -407,25 +408,4 @@ func (r *reference) undo(sc *scope, undos []debt, x result) result {
 		return stopped
 	}
 	return x
-}
-
-// script decides how each call goes, and keeps the log that the two sides must agree on.
-type script struct {
-	seed uint64
-	log  []string
-}
-
-func (s *script) note(words ...any) { s.log = append(s.log, fmt.Sprintln(words...)) }
-
-func (s *script) answer(input Value, attempt int) *Failure {
-	s.note("call", textOf(input), attempt)
-	switch n := hashOf(s.seed, len(s.log)) % 24; {
-	case n < 3:
-		return &Failure{Kind: Business, Code: businessCodes[n]}
-	case n < 7:
-		return &Failure{Kind: Transient, Code: CodeError}
-	case n == 7:
-		return &Failure{Kind: Permanent, Code: CodeError}
-	}
-	return nil
 }

@@ -47,6 +47,14 @@ func (f *frame) enclosingUndo() *frame {
 	return f
 }
 
+// undoes returns, in an undo, the key of the step being undone.
+func (f *frame) undoes() Serial {
+	if undo := f.enclosingUndo(); undo != nil {
+		return undo.Key
+	}
+	return 0
+}
+
 // registerUndo remembers a step that has finished, or that may have done part of its work.
 func (m *machine) registerUndo(f *frame, x exit) {
 	finished := !x.abrupt() && !x.Skipped

@@ -107,6 +107,9 @@ func (m *machine) expire() {
 		}
 		m.drain()
 	}
+	// A background that was held back as late may have outlived the step whose deadline it was.
+	m.thaw(m.Root)
+	m.drain()
 }
 
 // lookOnceMore makes the waits under f look for an event that was stored before its deadline, which

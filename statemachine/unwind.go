@@ -75,7 +75,6 @@ func (m *machine) stop(f *frame, mode stopMode) {
 	}
 	f.Stop = mode
 	if f.undoing() {
-		m.thaw(f)
 		return
 	}
 	if f.inFlight() {
@@ -83,15 +82,6 @@ func (m *machine) stop(f *frame, mode stopMode) {
 	} else if !m.windDown(f, mode, true) {
 		// Leaving now would change the lists that the callers are walking.
 		m.schedule(f)
-	}
-}
-
-// thaw queues what is pending under f, which a parked step around it may have held until now.
-func (m *machine) thaw(f *frame) {
-	for g := range f.all() {
-		if g.Status == Pending {
-			m.schedule(g)
-		}
 	}
 }
 
