@@ -30,34 +30,6 @@ const (
 // ErrOverloaded says that too many starts or events are waiting for the database. Nothing was stored.
 var ErrOverloaded = errors.New("too many requests are waiting for the database: try again shortly")
 
-// request is what a caller waits on.
-type request[T any] struct {
-	ctx    context.Context //nolint:containedctx // It is the caller's, for as long as the caller waits.
-	result T
-	err    error
-	done   chan struct{}
-}
-
-func newRequest[T any](ctx context.Context) request[T] {
-	return request[T]{ctx: ctx, done: make(chan struct{})}
-}
-
-func (r *request[T]) context() context.Context { return r.ctx }
-
-func (r *request[T]) answer(result T, err error) {
-	r.result, r.err = result, err
-	close(r.done)
-}
-
-func (r *request[T]) wait() (result T, err error) {
-	select {
-	case <-r.done:
-		return r.result, r.err
-	case <-r.ctx.Done():
-		return result, r.ctx.Err()
-	}
-}
-
 // Intake is a [repository.Intake] whose instances have yet to be made.
 type Intake struct {
 	Starts  []transition.Start
@@ -74,12 +46,27 @@ type Started struct {
 
 // intake is an Intake that a caller waits on.
 type intake struct {
-	request[repository.Taken]
 	Intake
+	ctx      context.Context //nolint:containedctx // It is the caller's, for as long as the caller waits.
 	queuedAt statemachine.Time
 	// commits and changes have an entry for each start.
 	commits []*commit
 	changes []*repository.Change
+
+	done  chan struct{}
+	taken repository.Taken
+	err   error
+}
+
+func (in *intake) context() context.Context { return in.ctx }
+
+func (in *intake) wait() (repository.Taken, error) {
+	select {
+	case <-in.done:
+		return in.taken, in.err
+	case <-in.ctx.Done():
+		return repository.Taken{}, in.ctx.Err()
+	}
 }
 
 func (in *intake) size() (size int) {
@@ -129,7 +116,7 @@ func (s *Scheduler) Send(ctx context.Context, event repository.Event) (duplicate
 }
 
 func (s *Scheduler) queueIntake(ctx context.Context, what Intake) *intake {
-	in := &intake{request: newRequest[repository.Taken](ctx), Intake: what}
+	in := &intake{Intake: what, ctx: ctx, done: make(chan struct{})}
 	s.post(func() {
 		if len(s.intakes.queue) >= maxWaitingIntakes {
 			s.settleIntake(in, repository.Taken{}, ErrOverloaded)
@@ -223,7 +210,8 @@ func (s *Scheduler) settleIntake(in *intake, taken repository.Taken, err error) 
 	if len(in.Events) > 0 {
 		s.pollSoon()
 	}
-	in.answer(taken, err)
+	in.taken, in.err = taken, err
+	close(in.done)
 }
 
 // Watch returns a channel that is closed when this scheduler ends or parks the instance, and a function

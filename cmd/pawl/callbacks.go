@@ -29,8 +29,10 @@ func (a *app) callbacksCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "callbacks",
 		Short: "See what providers have sent, route it again, or send a sample",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Example: `  pawl callbacks list --outcome unmatched
+  pawl callbacks send stripe`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(a.listCallbacksCommand(), a.showCallbackCommand(), a.routeCallbackCommand(), a.sendCallbackCommand())
 	return cmd
@@ -93,9 +95,10 @@ func describeOutcome(c *pawl.Callback) string {
 
 func (a *app) showCallbackCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "show ID",
-		Short: "Show a callback, what became of it, and its body",
-		Args:  between(1, 1),
+		Use:     "show ID",
+		Short:   "Show a callback, what became of it, and its body",
+		Example: "  pawl callbacks show 06hdb4daudoolel92qvl7q3mpc",
+		Args:    between(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			service, err := a.admin(cmd.Context())
 			if err != nil {
@@ -125,9 +128,10 @@ func (a *app) printCallback(c *pawl.Callback) {
 
 func (a *app) routeCallbackCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "route ID",
-		Short: "Offer an unmatched callback to the config's routes again",
-		Args:  between(1, 1),
+		Use:     "route ID",
+		Short:   "Offer an unmatched callback to the config's routes again",
+		Example: "  pawl callbacks route 06hdb4daudoolel92qvl7q3mpc",
+		Args:    between(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			engine, err := a.engine(pawl.StartOnly())
 			if err != nil {
