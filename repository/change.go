@@ -28,6 +28,9 @@ type Change struct {
 	CloseWaits []statemachine.Wait
 	Events     []Event
 	Children   []Child
+	// Notices, and those that News gives, are stored where their kinds have subscribers.
+	Notices []Notice
+	News    News
 }
 
 // Letter is mail for the instance with that flow and business id, which fills in InstanceID.

@@ -133,7 +133,7 @@ func (s *Store) Begin(ctx context.Context) (*sqlx.Tx, error) {
 // error, if the change is stale, or if it was committed before.
 func (s *Store) CommitTx(ctx context.Context, tx *sqlx.Tx, change *Change) (stale bool, err error) {
 	defer tx.Rollback()
-	q := &session{Dialect: s.dialect, tx: tx.Tx}
+	q := &session{Dialect: s.dialect, tx: tx.Tx, wanted: &s.wanted}
 	if err := q.tune(ctx); err != nil {
 		return false, err
 	}

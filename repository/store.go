@@ -20,6 +20,7 @@ type Store struct {
 	migrated atomic.Bool
 	// lastLanes is where to look for lanes next time. It is only a hint.
 	lastLanes atomic.Pointer[[]Lane]
+	wanted    wantedCache
 }
 
 // New serves the packages mysql, postgres and sqlite. Programs call Open or Store in one of those.

@@ -41,6 +41,8 @@ type session struct {
 	tx *sql.Tx
 	// hurry says that the wait for keys is to be cut short.
 	hurry bool
+	// wanted is the store's, and nil in a caller's transaction.
+	wanted *wantedCache
 }
 
 // beginner is a pool or one connection.
@@ -104,7 +106,7 @@ func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, w
 		}
 		return err
 	}
-	q := &session{Dialect: s.dialect, tx: tx}
+	q := &session{Dialect: s.dialect, tx: tx, wanted: &s.wanted}
 	if err = q.tune(ctx); err == nil {
 		err = work(ctx, q)
 	}

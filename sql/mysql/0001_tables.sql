@@ -153,6 +153,36 @@ CREATE TABLE IF NOT EXISTS pawl_flow (
     PRIMARY KEY (shape)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
+-- Which configs want which kinds of notice. A kind that has no row here isn't stored.
+CREATE TABLE IF NOT EXISTS pawl_subscription (
+    kind       VARCHAR(16) NOT NULL,
+    subscriber VARCHAR(64) NOT NULL, -- a digest of a host's name and a config's path
+    renewed_at BIGINT NOT NULL, -- on the database's clock
+    PRIMARY KEY (kind, subscriber)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Notices that have yet to be delivered or counted. A row is deleted in the transaction that does so.
+CREATE TABLE IF NOT EXISTS pawl_notice (
+    kind       VARCHAR(16) NOT NULL,
+    id         VARCHAR(26) NOT NULL,
+    tenant     VARCHAR(100) NOT NULL,
+    notice_key VARCHAR(255) NOT NULL, -- the business id of the instance that delivers it
+    bytes      BIGINT NOT NULL, -- the size of data
+    data       LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (kind, id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Parked and failed instances, counted for a tenant's next alert. Only those who deliver notices write it.
+CREATE TABLE IF NOT EXISTS pawl_tally (
+    kind     VARCHAR(16) NOT NULL,
+    tenant   VARCHAR(100) NOT NULL,
+    revision BIGINT NOT NULL, -- a random token that fences the next write
+    pending  BIGINT NOT NULL, -- how many the next alert tells of
+    due_at   BIGINT NOT NULL, -- when it goes, if any are pending
+    state    LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (kind, tenant)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
 -- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
 CREATE TABLE IF NOT EXISTS pawl_schema (
     version BIGINT NOT NULL,

@@ -151,6 +151,36 @@ CREATE TABLE IF NOT EXISTS pawl_flow (
     PRIMARY KEY (shape)
 );
 
+-- Which configs want which kinds of notice. A kind that has no row here isn't stored.
+CREATE TABLE IF NOT EXISTS pawl_subscription (
+    kind       TEXT NOT NULL,
+    subscriber TEXT NOT NULL, -- a digest of a host's name and a config's path
+    renewed_at INTEGER NOT NULL, -- on the database's clock
+    PRIMARY KEY (kind, subscriber)
+);
+
+-- Notices that have yet to be delivered or counted. A row is deleted in the transaction that does so.
+CREATE TABLE IF NOT EXISTS pawl_notice (
+    kind       TEXT NOT NULL,
+    id         TEXT NOT NULL,
+    tenant     TEXT NOT NULL,
+    notice_key TEXT NOT NULL, -- the business id of the instance that delivers it
+    bytes      INTEGER NOT NULL, -- the size of data
+    data       TEXT NOT NULL, -- JSON
+    PRIMARY KEY (kind, id)
+);
+
+-- Parked and failed instances, counted for a tenant's next alert. Only those who deliver notices write it.
+CREATE TABLE IF NOT EXISTS pawl_tally (
+    kind     TEXT NOT NULL,
+    tenant   TEXT NOT NULL,
+    revision INTEGER NOT NULL, -- a random token that fences the next write
+    pending  INTEGER NOT NULL, -- how many the next alert tells of
+    due_at   INTEGER NOT NULL, -- when it goes, if any are pending
+    state    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (kind, tenant)
+);
+
 -- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
 CREATE TABLE IF NOT EXISTS pawl_schema (
     version INTEGER NOT NULL,

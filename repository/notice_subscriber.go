@@ -1,0 +1,96 @@
+package repository
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+const (
+	// wantedFor is how long a store trusts what it has read of the subscriptions.
+	wantedFor = time.Second
+	// A subscription is renewed once it is an hour old, and lapses after a long weekend without that.
+	renewAfter = time.Hour
+	lapseAfter = 72 * time.Hour
+)
+
+// wantedCache spares all but one commit a second the query for the kinds that have subscribers.
+type wantedCache struct{ atomic.Pointer[wantedKinds] }
+
+type wantedKinds struct {
+	kinds []string
+	until time.Time
+}
+
+// forget also keeps out the answer of a query that is under way.
+func (c *wantedCache) forget() { c.Store(&wantedKinds{}) }
+
+// wantedKinds returns the kinds of notice that have a subscriber.
+func (q *session) wantedKinds(ctx context.Context) ([]string, error) {
+	if q.wanted == nil { // A caller's transaction may have an old snapshot, which mustn't mislead others.
+		return q.subscribed(ctx)
+	}
+	known, now := q.wanted.Load(), time.Now()
+	if known != nil && now.Before(known.until) {
+		return known.kinds, nil
+	}
+	kinds, err := q.subscribed(ctx)
+	if err == nil {
+		q.wanted.CompareAndSwap(known, &wantedKinds{kinds: kinds, until: now.Add(wantedFor)})
+	}
+	return kinds, err
+}
+
+func (q *session) subscribed(ctx context.Context) ([]string, error) {
+	kinds := NoticeKinds()
+	found, err := column[string](`SELECT kind FROM pawl_subscription WHERE kind = ? LIMIT 1`).
+		each(ctx, q, len(kinds), func(i int) []any { return []any{kinds[i]} })
+	return slices.Concat(found...), err
+}
+
+var (
+	subscriptionKey     = columns{text("kind", wordBytes), text("subscriber", tokenBytes)}
+	insertSubscriptions = bulk(dialect.InsertNew, "pawl_subscription", subscriptionKey, columns{integer("renewed_at")})
+	deleteSubscriptions = bulk(dialect.Delete, "pawl_subscription", subscriptionKey)
+
+	selectSubscribed = column[string](`SELECT kind FROM pawl_subscription WHERE subscriber = ?`)
+)
+
+// Subscribe has every process store notices of those kinds: this one at once, and the others within a
+// second. It must be called again within three days. It writes at most once an hour.
+func (s *Store) Subscribe(ctx context.Context, subscriber string, kinds []string) error {
+	defer s.wanted.forget()
+	fresh, err := selectSubscribed.with(`AND renewed_at > :now - ? AND kind IN (?)`).
+		viewAmong(ctx, s, kinds, subscriber, renewAfter.Microseconds())
+	if err != nil || len(fresh) == len(kinds) {
+		return err
+	}
+	r := rows{Bulk: insertSubscriptions}
+	for _, kind := range slices.Sorted(slices.Values(kinds)) {
+		r.add(kind, subscriber, int64(0))
+	}
+	return s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		if err := q.writeAll(ctx, &r); err != nil {
+			return err
+		}
+		_, err := q.exec(ctx, `UPDATE pawl_subscription SET renewed_at = :now WHERE subscriber = ? AND kind IN (?)`, subscriber, kinds)
+		return err
+	})
+}
+
+// Unsubscribe ends one subscriber's subscriptions to those kinds.
+func (s *Store) Unsubscribe(ctx context.Context, subscriber string, kinds []string) error {
+	held, err := selectSubscribed.with(`AND kind IN (?) ORDER BY kind`).viewAmong(ctx, s, kinds, subscriber)
+	if err != nil || len(held) == 0 {
+		return err
+	}
+	defer s.wanted.forget()
+	r := rows{Bulk: deleteSubscriptions}
+	for _, kind := range held {
+		r.add(kind, subscriber)
+	}
+	return s.transact(ctx, patient, func(ctx context.Context, q *session) error { return q.writeAll(ctx, &r) })
+}
