@@ -23,7 +23,8 @@ type Snapshot struct {
 	bindings flowfile.Bindings
 	byShape  map[string]*statemachine.Program
 	newest   map[string]*statemachine.Program
-	// Strangers are the run steps whose flows aren't loaded. Those flows must be in the database.
+	// Strangers are the run steps whose flows aren't loaded, and steps with no verb that stand for such
+	// schedules and callback routes. Those flows must be in the database.
 	Strangers []*statemachine.Step
 }
 
@@ -57,6 +58,7 @@ func build(sources Sources, cfg *config.Config) (*Snapshot, error) {
 	}
 	if len(b.problems) == 0 { // Otherwise a flow may only seem to be missing.
 		b.checkChildren()
+		b.checkStarts()
 		b.checkOverrides(!sources.SkipFolder)
 	}
 	return b.Snapshot, b.problems.Err()
@@ -117,6 +119,21 @@ func (b *builder) checkChildren() {
 			}
 		}
 	}
+}
+
+// checkStarts finds the flows that schedules and callbacks start.
+func (b *builder) checkStarts() {
+	for flow, at := range b.Config.Starts {
+		if p := b.newest[flow]; p == nil {
+			b.Strangers = append(b.Strangers, &statemachine.Step{At: at, Target: flow})
+		} else if p.Memory {
+			b.problems = append(b.problems, unstartable(at, flow))
+		}
+	}
+}
+
+func unstartable(at statemachine.Position, flow string) statemachine.Problem {
+	return problemAt(at, "", "the memory flow %q stores nothing, so no schedule or callback can start it: make it durable", flow)
 }
 
 // Unknown returns the problem of a run step whose flow can't be found.

@@ -85,7 +85,7 @@ func TestWholeFile(t *testing.T) {
 			Name: "reconcile", Flow: "reconcile", Cron: "0 3 * * *", Tenant: "default", Data: json.RawMessage(`{"fee":1.10}`),
 		}},
 	}
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(config.Schedule{}, "Zone", "times")); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(config.Schedule{}, "Zone", "times", "at")); diff != "" {
 		t.Error(diff)
 	}
 	next := got.Schedules[0].Next(time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
