@@ -1,7 +1,10 @@
 package admin
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"math"
 	"slices"
 
 	"golang.org/x/time/rate"
@@ -26,6 +29,13 @@ type BulkOptions struct {
 	Allow func(*Instance) bool
 	// Progress, if set, is told of the result so far, after each batch.
 	Progress func(BulkResult)
+}
+
+func (o *BulkOptions) check() error {
+	if o.Limit < 0 || o.Rate < 0 || math.IsNaN(o.Rate) {
+		return errors.New("the limit and the rate must be zero or more")
+	}
+	return nil
 }
 
 // BulkResult counts what a bulk repair did, or, in a dry run, would do.
@@ -62,8 +72,14 @@ func DefaultStatuses(kind statemachine.Repair) []statemachine.Status {
 // result says how far it got.
 func (s *Service) RepairAll(ctx context.Context, filter Filter, repair Repair, options BulkOptions) (BulkResult, error) {
 	result := BulkResult{Refused: []Refusal{}}
-	if err := repair.check(); err != nil {
+	if err := errors.Join(repair.check(), options.check()); err != nil {
 		return result, Errorf(ErrInvalid, "can't %s: %w", repair.Kind, err)
+	}
+	if repair.Kind == statemachine.RepairUpgrade && filter.Flow != "" {
+		// A mistyped version is one error, and not a refusal of every instance.
+		if _, err := s.Version(ctx, filter.Flow, repair.Version); err != nil {
+			return result, err
+		}
 	}
 	if len(filter.Statuses) == 0 {
 		filter.Statuses = DefaultStatuses(repair.Kind)
@@ -71,20 +87,18 @@ func (s *Service) RepairAll(ctx context.Context, filter Filter, repair Repair, o
 	if repair.Node == "" {
 		repair.Node = filter.Node
 	}
-	batch, pace := bulkBatch, rate.NewLimiter(rate.Inf, bulkBatch)
+	pace := rate.NewLimiter(rate.Inf, bulkBatch)
 	if options.Rate > 0 && !repair.DryRun {
-		batch = max(1, min(bulkBatch, int(options.Rate/10)))
-		pace = rate.NewLimiter(rate.Limit(options.Rate), batch)
+		pace = rate.NewLimiter(rate.Limit(options.Rate), int(max(1, min(bulkBatch, options.Rate/10))))
 	}
 	// An instance may have moved on between being listed and being read.
 	wanted := func(row *repository.Instance) bool {
 		return filter.Matches(row) && (repair.Kind != statemachine.RepairUpgrade || row.Version != repair.Version) &&
 			(options.Allow == nil || options.Allow(InstanceOf(row, nil)))
 	}
-	for more := true; more && (options.Limit == 0 || result.Matched < options.Limit); more = filter.Cursor != "" {
-		if filter.Limit = batch; options.Limit > 0 {
-			filter.Limit = min(batch, options.Limit-result.Matched)
-		}
+	limit := cmp.Or(options.Limit, math.MaxInt)
+	for more := true; more && result.Matched < limit; more = filter.Cursor != "" {
+		filter.Limit = min(pace.Burst(), limit-result.Matched)
 		ids, err := s.nextIDs(ctx, &filter)
 		if err == nil {
 			err = pace.WaitN(ctx, len(ids))

@@ -4,49 +4,67 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/pawlflow/pawl/internal/transition"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
-// command checks a repair against an instance, and returns the command for it.
-func (s *Service) command(ctx context.Context, instance *transition.Instance, repair *Repair) (*statemachine.Command, error) {
-	row := &instance.Row
+// command checks the repair against an instance, and returns the command for it.
+func (r *round) command(ctx context.Context, instance *transition.Instance) (*statemachine.Command, error) {
+	row, repair, p := &instance.Row, &r.repair, instance.State.Program()
 	cmd := &statemachine.Command{
 		Repair: repair.Kind, To: repair.To, Data: repair.Data, NewKey: repair.NewKey, NoUndo: repair.Undo != nil && !*repair.Undo,
 		By:     statemachine.Clean(repair.By, statemachine.MaxKeyBytes),
 		Reason: statemachine.Clean(repair.Reason, statemachine.MaxMessageBytes),
 	}
-	refuse := func(cause error) error {
-		return Errorf(ErrRefused, "can't %s %s/%s: %w", repair.Kind, row.Flow, row.BizID, cause)
-	}
-	p := instance.State.Program()
 	if repair.Kind == statemachine.RepairUpgrade {
 		if repair.Version == p.Version {
-			return nil, refuse(fmt.Errorf("it is at version %d already", p.Version))
+			return nil, r.cant(ErrRefused, row, fmt.Errorf("it is at version %d already", p.Version))
 		}
-		if repair.target == nil || repair.target.Name != row.Flow {
-			var err error
-			if repair.target, err = s.Version(ctx, row.Flow, repair.Version); err != nil {
-				return nil, err
-			}
+		if err := r.findTarget(ctx, row.Flow); err != nil {
+			return nil, err
 		}
-		p = repair.target
-		cmd.To = fmt.Sprint("version ", p.Version)
+		p, cmd.To = r.target, fmt.Sprint("version ", repair.Version)
 	}
-	if err := instance.State.Aim(p, cmd, repair.Node); err != nil {
-		return nil, refuse(err)
+	if err := r.aim(instance, p, cmd); err != nil {
+		return nil, r.cant(ErrRefused, row, err)
 	}
 	if repair.Kind == statemachine.RepairCancel && repair.Undo == nil {
-		inSaga, err := s.inSaga(ctx, instance)
+		inSaga, err := r.inSaga(ctx, instance)
 		if err != nil {
 			return nil, err
 		}
 		if inSaga {
-			return nil, refuse(ErrUndoUnsaid)
+			return nil, r.cant(ErrRefused, row, ErrUndoUnsaid)
 		}
 	}
 	return cmd, nil
+}
+
+func (r *round) findTarget(ctx context.Context, flow string) (err error) {
+	if r.target == nil || r.target.Name != flow {
+		r.target, err = r.Version(ctx, flow, r.repair.Version)
+	}
+	return err
+}
+
+// aim fills in the visits that a command means. A repair that has lost a race keeps to those that it
+// first meant, or two people's skips of one step would skip the next step too.
+func (r *round) aim(instance *transition.Instance, p *statemachine.Program, cmd *statemachine.Command) error {
+	if err := instance.State.Aim(p, cmd, r.repair.Node); err != nil {
+		return err
+	}
+	meant := r.aims[instance.Row.ID]
+	if meant == nil {
+		r.aims[instance.Row.ID] = cmd.Visits
+		return nil
+	}
+	cmd.Visits = slices.DeleteFunc(cmd.Visits, func(visit statemachine.Serial) bool { return !slices.Contains(meant, visit) })
+	if len(cmd.Visits) == 0 {
+		return fmt.Errorf("it has just moved on, and now %s", instance.State.Explain())
+	}
+	return nil
 }
 
 // ErrUndoUnsaid is why a cancel is refused that doesn't say what becomes of a saga.

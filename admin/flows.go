@@ -17,7 +17,7 @@ func (s *Service) Version(ctx context.Context, flow string, version int) (*state
 	i := slices.IndexFunc(versions, func(f repository.Flow) bool { return f.Name == flow && (version == 0 || f.Version == version) })
 	switch {
 	case i >= 0:
-		return s.outline(ctx, versions[i].Shape)
+		return s.readOutline(ctx, versions[i].Shape)
 	case version == 0:
 		return nil, Errorf(ErrNotFound, "no flow %q is stored", flow)
 	}

@@ -32,20 +32,18 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 	if in.Instance, err = whole(&stored.Instance, stored.Parts); err != nil {
 		return nil, err
 	}
-	if in.Program, err = s.outline(ctx, stored.Shape); err != nil {
+	if in.Program, err = s.readOutline(ctx, stored.Shape); err != nil {
 		return nil, err
 	}
-	instance, err := s.open(ctx, stored)
+	instance, err := s.recovered(in.Program, stored, statemachine.TimeOf(s.now()))
 	if err != nil {
 		in.Why, in.Repairs = fmt.Sprintf("It can't go on, because %v.", err), nil
 		return in, nil //nolint:nilerr // An operator needs to see such an instance most of all.
 	}
-	if stored.Owner == "" { // After a takeover, the state still speaks of calls in flight.
-		if err := instance.Apply(&s.outlines, &statemachine.Input{Kind: statemachine.Recover}); err != nil {
-			return nil, err
-		}
+	in.Spots = instance.State.Spots()
+	if in.InSaga, err = s.inSaga(ctx, instance); err != nil {
+		return nil, err
 	}
-	in.Spots, in.InSaga = instance.State.Spots(), instance.State.InSaga()
 	advice, err := s.advise(ctx, in, stored.Owner)
 	in.Why = "I" + instance.State.Explain()[1:] + advice + "."
 	return in, err
@@ -54,32 +52,47 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 // advise returns the end of the sentence about an instance.
 func (s *Service) advise(ctx context.Context, in *Inspection, owner string) (string, error) {
 	i := in.Instance
+	if i.NextRunAt != nil && i.NextRunAt.Before(s.now()) {
+		if advice, err := s.adviseOnEngines(ctx, in.Program, owner); advice != "" || err != nil {
+			return advice, err
+		}
+	}
+	cause := " with " + i.ErrorCode
+	if i.ErrorCode == statemachine.CodeError { // It says nothing that the status doesn't.
+		cause = ""
+	}
 	switch i.Status {
 	case statemachine.Manual:
 		if step := in.Program.Step(i.CurrentNode); step != nil && step.Verb == statemachine.VerbPark {
-			return fmt.Sprintf(" with %s: edit its data and retry it, skip the step, or cancel it", i.ErrorCode), nil
+			return cause + ": edit its data and retry it, skip the step, or cancel it", nil
 		}
-		return fmt.Sprintf(" with %s: mend the cause and retry it, or skip the step", i.ErrorCode), nil
+		return cause + ": mend the cause and retry it, or skip the step", nil
 	case statemachine.Retrying:
-		return fmt.Sprintf(", after attempt %d failed with %s: a retry runs it now", i.RetryTimes, i.ErrorCode), nil
+		return fmt.Sprintf(", after attempt %d failed%s: a retry runs it now", i.RetryTimes, cause), nil
 	case statemachine.Paused:
 		return fmt.Sprintf(" at %q: resume it to go on", i.CurrentNode), nil
 	case statemachine.Failed:
-		return fmt.Sprintf(" at %q with %s", i.CurrentNode, i.ErrorCode), nil
+		return fmt.Sprintf(" at %q%s", i.CurrentNode, cause), nil
 	case statemachine.Pending, statemachine.Running:
+		return s.adviseOnEngines(ctx, in.Program, owner)
 	default:
 		return "", nil
 	}
+}
+
+// adviseOnEngines returns the end of the sentence about an instance that needs only an engine.
+func (s *Service) adviseOnEngines(ctx context.Context, p *statemachine.Program, owner string) (string, error) {
 	fleet, err := s.fleet(ctx)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", err
-	case owner != "" && !fleet.has(owner):
+	}
+	switch why := fleet.cantRun(p.Name, p.Version, p.Shape); {
+	case fleet.has(owner):
+		return "", nil
+	case why != "":
+		return ": " + why, nil
+	case owner != "":
 		return ", but its engine has died: another takes it over within two leases", nil
-	case owner == "":
-		if why := fleet.cantRun(in.Program); why != "" {
-			return ": " + why, nil
-		}
 	}
 	return "", nil
 }

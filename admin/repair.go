@@ -32,8 +32,6 @@ type Repair struct {
 	Undo *bool
 	// DryRun checks the repair, and changes nothing.
 	DryRun bool
-
-	target *statemachine.Program // of an upgrade, once it has been looked up
 }
 
 // Repaired is the outcome of a repair.

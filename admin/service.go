@@ -88,10 +88,16 @@ func (o *outlines) Program(shape string) *statemachine.Program {
 // Newest implements [transition.Programs]. A repair runs no step, and so starts no child.
 func (*outlines) Newest(string) *statemachine.Program { return nil }
 
+// outline returns the bare program of a shape. Its titles and policies may be out of date.
 func (s *Service) outline(ctx context.Context, shape string) (*statemachine.Program, error) {
 	if p := s.outlines.Program(shape); p != nil {
 		return p, nil
 	}
+	return s.readOutline(ctx, shape)
+}
+
+// readOutline returns the bare program of a shape, as it was last edited.
+func (s *Service) readOutline(ctx context.Context, shape string) (*statemachine.Program, error) {
 	flow, err := s.store.Flow(ctx, shape)
 	if err != nil {
 		return nil, fmt.Errorf("the flow with the shape %s can't be read: %v", shape, err) //nolint:errorlint // It is not the caller's to mend.

@@ -50,7 +50,8 @@ func (s *Service) Stuck(ctx context.Context, tenant string) ([]Trouble, error) {
 	return troubles, nil
 }
 
-// stranded returns the pending instances that no live engine can run.
+// stranded returns the instances that no live engine can run. Those whose engine has died count as
+// pending, as they will be once another has noticed.
 func (s *Service) stranded(ctx context.Context, tenant string) ([]Trouble, error) {
 	backlog, err := s.store.Backlog(ctx, tenant)
 	if err != nil {
@@ -62,11 +63,7 @@ func (s *Service) stranded(ctx context.Context, tenant string) ([]Trouble, error
 	}
 	troubles := []Trouble{}
 	for _, b := range backlog {
-		p, err := s.outline(ctx, b.Shape)
-		if err != nil {
-			return nil, err
-		}
-		if why := fleet.cantRun(p); why != "" {
+		if why := fleet.cantRun(b.Flow, b.Version, b.Shape); why != "" {
 			troubles = append(troubles, Trouble{
 				Flow: b.Flow, Node: b.Node, Status: statemachine.Pending, ErrorCode: CodeNoEngine, Count: b.Count, Oldest: b.Oldest.Std(), Message: why,
 			})
@@ -84,13 +81,13 @@ func (f fleet) has(id string) bool {
 	return slices.ContainsFunc(f, func(e repository.Engine) bool { return e.ID == id })
 }
 
-// cantRun says why no engine can run a program, or nothing if one can.
-func (f fleet) cantRun(p *statemachine.Program) string {
+// cantRun says why no engine can run a version of a flow, or nothing if one can.
+func (f fleet) cantRun(flow string, version int, shape string) string {
 	switch {
 	case len(f) == 0:
 		return "no engine is running"
-	case slices.ContainsFunc(f, func(e repository.Engine) bool { return slices.Contains(e.Shapes, p.Shape) }):
+	case slices.ContainsFunc(f, func(e repository.Engine) bool { return slices.Contains(e.Shapes, shape) }):
 		return ""
 	}
-	return fmt.Sprintf("no live engine has version %d of the flow %q, so start one that has, or upgrade", p.Version, p.Name)
+	return fmt.Sprintf("no live engine has version %d of the flow %q, so start one that has, or upgrade", version, flow)
 }

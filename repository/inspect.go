@@ -81,7 +81,7 @@ func (s *Store) Stuck(ctx context.Context, tenant string) ([]Trouble, error) {
 	}.view(ctx, s, statemachine.Manual.String(), statemachine.Retrying.String(), tenant)
 }
 
-// Backlog is a group of instances that are pending at the same node.
+// Backlog is a group of instances that need an engine at the same node.
 type Backlog struct {
 	Flow    string
 	Version int
@@ -92,12 +92,12 @@ type Backlog struct {
 	Oldest statemachine.Time
 }
 
-// Backlog returns a tenant's pending instances in groups, the largest first.
+// Backlog returns a tenant's pending and running instances in groups, the largest first.
 func (s *Store) Backlog(ctx context.Context, tenant string) ([]Backlog, error) {
 	return selection[Backlog]{
 		`SELECT {flow}, version, shape, {current_node}, COUNT(*), MIN(updated_at)
-		FROM pawl_instance [pawl_instance_status] WHERE status = ? AND tenant = ?
+		FROM pawl_instance [pawl_instance_status] WHERE status IN (?, ?) AND tenant = ?
 		GROUP BY flow, version, shape, current_node ORDER BY 5 DESC, 1, 2, 3, 4`,
 		func(b *Backlog) []any { return []any{&b.Flow, &b.Version, &b.Shape, &b.Node, &b.Count, &b.Oldest} },
-	}.view(ctx, s, statemachine.Pending.String(), tenant)
+	}.view(ctx, s, statemachine.Pending.String(), statemachine.Running.String(), tenant)
 }
