@@ -3,15 +3,12 @@ package catalog
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"go.uber.org/zap"
 
-	"github.com/pawlflow/pawl/internal/flowfile"
-	"github.com/pawlflow/pawl/internal/transition"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -29,15 +26,14 @@ type Catalog struct {
 
 	mu      sync.Mutex // one load at a time
 	sources Sources
-	// configFound says that the config file was there when it was last read.
-	configFound bool
-
-	seen string // the fingerprint of the files as they were last read; it is Watch's
+	seen    fingerprint // of the files as they were last read
 }
 
 // edition is a snapshot with what has been fetched under it.
 type edition struct {
 	*Snapshot
+	// own names the flows that this process has loaded, now or before a reload.
+	own     map[string]bool
 	fetched sync.Map // shape -> *statemachine.Program, nil if it is missing or unreadable
 	// children holds the stored flows that run steps name and that aren't loaded.
 	children sync.Map // name -> *statemachine.Program
@@ -45,12 +41,12 @@ type edition struct {
 
 // Open loads the sources, checks the flows against the database, and stores them there.
 func Open(ctx context.Context, store *repository.Store, sources Sources, logger *zap.Logger) (*Catalog, error) {
-	c := &Catalog{store: store, logger: logger, sources: sources, configFound: exists(sources.ConfigFile)}
+	sources = sources.insisting()
 	cfg, err := sources.config()
 	if err != nil {
 		return nil, err
 	}
-	c.seen = sources.fingerprint(cfg)
+	c := &Catalog{store: store, logger: logger, sources: sources, seen: sources.fingerprint(cfg)}
 	snapshot, err := build(sources, cfg)
 	if err != nil {
 		return nil, err
@@ -58,7 +54,10 @@ func Open(ctx context.Context, store *repository.Store, sources Sources, logger 
 	if err := store.Check(ctx); err != nil {
 		return nil, err
 	}
-	return c, c.publish(ctx, snapshot)
+	if err := c.publish(ctx, snapshot); err != nil {
+		return nil, err
+	}
+	return c, nil
 }
 
 // Snapshot returns what is loaded now.
@@ -94,38 +93,19 @@ func (c *Catalog) Resolve(ctx context.Context, flow string) (*statemachine.Progr
 	if p := e.newest[flow]; p != nil {
 		return p, nil
 	}
-	return c.highestStored(ctx, e, flow)
-}
-
-func (c *Catalog) highestStored(ctx context.Context, e *edition, flow string) (*statemachine.Program, error) {
-	var versions []repository.Flow
-	if statemachine.CheckName("flow", flow) == nil {
-		var err error
-		if versions, err = c.store.Versions(ctx, flow); err != nil {
-			return nil, err
-		}
+	p, err := c.highestStored(ctx, e, flow)
+	if err != nil {
+		return nil, err
 	}
-	if len(versions) > 0 {
-		if err := c.fetch(ctx, e, versions[0].Shape); err != nil {
-			return nil, err
-		}
-		if p := lookUp(&e.fetched, versions[0].Shape); p != nil {
-			return p, nil
-		}
-	}
-	name := statemachine.Clean(flow, statemachine.MaxNameBytes)
-	return nil, fmt.Errorf("%w %q%s", ErrUnknownFlow, name, statemachine.Suggest(flow, e.Names()))
+	// The instance may be run here at once, and then needs the flow's children.
+	return p, c.fetch(ctx, e, p.Shape)
 }
 
 // Shapes returns the shapes whose code is here.
 func (c *Catalog) Shapes() []string {
-	e := c.current.Load()
 	var shapes []string
-	for _, p := range e.Programs {
-		shapes = append(shapes, p.Shape)
-	}
-	for _, value := range e.fetched.Range {
-		if p, _ := value.(*statemachine.Program); p != nil && !p.Bare() {
+	for _, p := range c.current.Load().known() {
+		if !p.Bare() {
 			shapes = append(shapes, p.Shape)
 		}
 	}
@@ -133,63 +113,13 @@ func (c *Catalog) Shapes() []string {
 	return shapes
 }
 
-// Fetch makes a stored shape known to [Catalog.Program].
-func (c *Catalog) Fetch(ctx context.Context, shape string) error {
-	return c.fetch(ctx, c.current.Load(), shape)
-}
-
-func (c *Catalog) fetch(ctx context.Context, e *edition, shape string) error {
-	if _, known := e.fetched.Load(shape); known || e.byShape[shape] != nil {
-		return nil
-	}
-	flow, err := c.store.Flow(ctx, shape)
-	if err != nil && !errors.Is(err, repository.ErrNotFound) {
-		return err
-	}
-	var p *statemachine.Program
-	if err == nil {
-		p, err = transition.Outline(flow)
-	}
-	if err != nil {
-		c.logger.Error("a stored flow can't be read", zap.String("shape", shape), zap.Error(err))
-	} else if p, err = c.revive(ctx, e, p); err != nil {
-		return err
-	}
-	e.fetched.Store(shape, p)
-	return nil
-}
-
-// revive compiles another version of a flow file that this process has loaded. The flows of other
-// programs stay bare: under this config, their vars and nodes might mean something else.
-func (c *Catalog) revive(ctx context.Context, e *edition, bare *statemachine.Program) (*statemachine.Program, error) {
-	if bare.Source == "" || e.newest[bare.Name] == nil {
-		return bare, nil
-	}
-	name := fmt.Sprintf("%s (stored version %d)", bare.Name, bare.Version)
-	p, err := flowfile.Compile(name, []byte(bare.Source), e.bindings, e.Config.Settings)
-	if err != nil || p.Shape != bare.Shape {
-		c.logger.Error("a stored version of a flow can't run under this config, so its instances wait",
-			zap.String("flow", bare.Name), zap.Int("version", bare.Version), zap.Error(err))
-		return bare, nil
-	}
-	for step := range p.All() {
-		// A child that can't be found parks its parent, which says so.
-		if step.Verb == statemachine.VerbRun {
-			if err := c.findChild(ctx, e, step.Target); err != nil && !errors.Is(err, ErrUnknownFlow) {
-				return nil, err
-			}
+// known returns the programs that are loaded or have been fetched.
+func (e *edition) known() []*statemachine.Program {
+	programs := slices.Clone(e.Programs)
+	for _, value := range e.fetched.Range {
+		if p, _ := value.(*statemachine.Program); p != nil {
+			programs = append(programs, p)
 		}
 	}
-	return p, nil
-}
-
-func (c *Catalog) findChild(ctx context.Context, e *edition, flow string) error {
-	if e.newest[flow] != nil {
-		return nil
-	}
-	p, err := c.highestStored(ctx, e, flow)
-	if err == nil {
-		e.children.Store(flow, p)
-	}
-	return err
+	return programs
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -16,7 +17,13 @@ import (
 
 // publish checks a snapshot against the database, stores its flows, and makes it the current one.
 func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
-	e := &edition{Snapshot: snapshot}
+	e, old := &edition{Snapshot: snapshot, own: map[string]bool{}}, c.current.Load()
+	for name := range snapshot.newest {
+		e.own[name] = true
+	}
+	if old != nil {
+		maps.Copy(e.own, old.own)
+	}
 	all, err := c.store.Flows(ctx, "")
 	if err != nil {
 		return err
@@ -34,9 +41,9 @@ func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
 		}
 	}
 	// An instance in memory must find its version under the new config at once.
-	if old := c.current.Load(); old != nil {
-		for _, shape := range c.Shapes() {
-			if err := c.fetch(ctx, e, shape); err != nil {
+	if old != nil {
+		for _, p := range old.known() {
+			if err := c.fetch(ctx, e, p.Shape); err != nil {
 				return err
 			}
 		}
@@ -51,18 +58,11 @@ func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
 func (c *Catalog) check(ctx context.Context, e *edition, stored map[string][]repository.Flow) error {
 	var problems statemachine.Problems
 	for _, p := range e.Programs {
-		for _, flow := range stored[p.Name] {
-			if flow.Version != p.Version || flow.Shape == p.Shape {
-				continue
-			}
-			live, err := c.store.Unfinished(ctx, flow.Name, flow.Shape)
-			if err != nil {
-				return err
-			}
-			if live {
-				problems = append(problems, reshaped(p, flow, stored[p.Name][0].Version))
-			}
+		found, err := c.clashes(ctx, p, stored[p.Name])
+		if err != nil {
+			return err
 		}
+		problems = append(problems, found...)
 	}
 	for _, step := range e.Strangers {
 		if err := c.findChild(ctx, e, step.Target); errors.Is(err, ErrUnknownFlow) {
@@ -76,13 +76,51 @@ func (c *Catalog) check(ctx context.Context, e *edition, stored map[string][]rep
 	return problems.Err()
 }
 
-func reshaped(p *statemachine.Program, stored repository.Flow, highest int) statemachine.Problem {
-	difference := "its steps differ"
-	if old, err := transition.Outline(stored); err == nil {
-		difference = p.Difference(old)
+// clashes finds what unfinished instances of a program's version can't follow it in.
+func (c *Catalog) clashes(ctx context.Context, p *statemachine.Program, stored []repository.Flow) (statemachine.Problems, error) {
+	var problems statemachine.Problems
+	for _, flow := range stored {
+		if flow.Version != p.Version {
+			continue
+		}
+		change := breakingChange(p, flow)
+		if change == "" {
+			continue
+		}
+		clash, err := c.store.Unfinished(ctx, flow.Name, flow.Shape)
+		if clash && flow.Shape != p.Shape {
+			// During a deploy, two engines may have begun instances of two shapes. Refusing each for
+			// the other's sake would leave nothing that could finish them.
+			var needed bool
+			needed, err = c.store.Unfinished(ctx, p.Name, p.Shape)
+			clash = !needed
+		}
+		if err != nil {
+			return nil, err
+		}
+		if clash {
+			problems = append(problems, problemAt(p.At, "", "version %d of the flow %q has unfinished instances, and %s: make this version %d",
+				p.Version, p.Name, change, stored[0].Version+1))
+		}
 	}
-	return problemAt(p.At, "", "version %d of the flow %q has unfinished instances, and its shape has changed (%s): make this version %d",
-		p.Version, p.Name, difference, highest+1)
+	return problems, nil
+}
+
+// breakingChange says how p differs from a stored flow, if the flow's instances couldn't go on under it.
+func breakingChange(p *statemachine.Program, stored repository.Flow) string {
+	if stored.Shape == p.Shape && !p.Memory {
+		return ""
+	}
+	old, err := transition.Outline(stored)
+	switch {
+	case err != nil:
+		return "its stored definition can't be read"
+	case old.Shape != p.Shape:
+		return "its shape has changed (" + p.Difference(old) + ")"
+	case !old.Memory:
+		return "it has become a memory flow, which would fail them where they should park"
+	}
+	return ""
 }
 
 // save stores a program, unless the database already has it as the latest of its version.

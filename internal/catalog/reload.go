@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"time"
 
 	"go.uber.org/zap"
@@ -17,9 +18,11 @@ const watchEvery = 250 * time.Millisecond
 func (c *Catalog) Reload(ctx context.Context, more ...File) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	sources, old := c.sources.With(more...), c.Snapshot().Config
-	// Whatever has gone missing, its users and policies must not quietly turn into the defaults.
-	sources.ConfigOptional = sources.ConfigOptional && !c.configFound
+	return c.reload(ctx, c.sources.With(more...).insisting())
+}
+
+func (c *Catalog) reload(ctx context.Context, sources Sources) error {
+	old := c.Snapshot().Config
 	cfg, err := sources.config()
 	if err != nil {
 		return err
@@ -33,7 +36,7 @@ func (c *Catalog) Reload(ctx context.Context, more ...File) error {
 		err = c.publish(ctx, snapshot)
 	}
 	if err == nil {
-		c.sources, c.configFound = sources, exists(sources.ConfigFile)
+		c.sources = sources
 	}
 	return err
 }
@@ -41,14 +44,14 @@ func (c *Catalog) Reload(ctx context.Context, more ...File) error {
 // Watch reloads whenever the files change, until ctx ends. A bad edit is logged, and changes nothing.
 func (c *Catalog) Watch(ctx context.Context) {
 	c.mu.Lock()
-	sources := c.sources
+	sources, last := c.sources, c.seen
 	c.mu.Unlock()
 	if sources.ConfigFile == "" {
 		return
 	}
 	ticker := time.NewTicker(watchEvery)
 	defer ticker.Stop()
-	for last := c.seen; ; {
+	for {
 		select {
 		case <-ctx.Done():
 			return
@@ -56,15 +59,21 @@ func (c *Catalog) Watch(ctx context.Context) {
 		}
 		// A file that is half written may well be valid, so wait until it has stopped changing.
 		now := sources.fingerprint(c.Snapshot().Config)
-		if settled := now == last; settled && now != c.seen {
-			c.reloadChanged(ctx, now)
+		if now.equal(last) {
+			c.catchUp(ctx, now)
 		}
 		last = now
 	}
 }
 
-func (c *Catalog) reloadChanged(ctx context.Context, fingerprint string) {
-	err := c.Reload(ctx)
+// catchUp reloads, unless the files were last read with that fingerprint.
+func (c *Catalog) catchUp(ctx context.Context, now fingerprint) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if now.equal(c.seen) {
+		return
+	}
+	err := c.reload(ctx, c.sources.insisting())
 	switch {
 	case err == nil:
 		c.logger.Info("reloaded the config and flows")
@@ -73,7 +82,8 @@ func (c *Catalog) reloadChanged(ctx context.Context, fingerprint string) {
 		c.logger.Error("the edit was not loaded, and the engine goes on as it was", zap.Error(err))
 	}
 	// An edit that only the database kept out is tried again.
-	if _, bad := errors.AsType[statemachine.Problems](err); err == nil || bad || c.store.Check(ctx) == nil {
-		c.seen = fingerprint
+	_, bad := errors.AsType[statemachine.Problems](err)
+	if _, unreadable := errors.AsType[*fs.PathError](err); err == nil || bad || unreadable {
+		c.seen = now
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -40,8 +41,11 @@ type File struct {
 // ReadFS reads the flow files in a folder tree, and names each by its path under dir.
 func ReadFS(fsys fs.FS, dir string) ([]File, error) {
 	paths, err := flowfile.Files(fsys)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = &fs.PathError{Op: "can't read", Path: filepath.Join(dir, filepath.FromSlash(failure.Path)), Err: failure.Err}
+	}
 	if err != nil {
-		return nil, fmt.Errorf("the flows in %s can't be listed: %w", filepath.Join(dir, "."), err)
+		return nil, fmt.Errorf("the flows can't be listed: %w", err)
 	}
 	files := make([]File, len(paths))
 	for i, path := range paths {
@@ -58,7 +62,17 @@ func (s Sources) With(files ...File) Sources {
 	s.Files = slices.DeleteFunc(slices.Clone(s.Files), func(old File) bool {
 		return slices.ContainsFunc(files, func(f File) bool { return f.Name == old.Name })
 	})
-	s.Files = append(s.Files, files...)
+	for _, file := range files {
+		// The text is read again at every reload, and by then the caller may have reused it.
+		s.Files = append(s.Files, File{Name: file.Name, Text: slices.Clone(file.Text)})
+	}
+	return s
+}
+
+// insisting returns the sources with a config file that is no longer optional, if it is there. Should it
+// go missing, its users and policies must not quietly turn into the defaults.
+func (s Sources) insisting() Sources {
+	s.ConfigOptional = s.ConfigOptional && !exists(s.ConfigFile)
 	return s
 }
 
@@ -98,12 +112,16 @@ func (s Sources) files(cfg *config.Config) ([]File, error) {
 	if dir == "" {
 		return s.Files, nil
 	}
+	// From now on, a missing folder is an error and not the end of all its flows.
+	cfg.FlowsNamed = true
 	files, err := ReadFS(os.DirFS(dir), dir)
 	return Sources{Files: files}.With(s.Files...).Files, err
 }
 
-// fingerprint changes whenever a file that a snapshot was built from does.
-func (s Sources) fingerprint(cfg *config.Config) string {
+// fingerprint describes the files that a snapshot is built from, by their paths.
+type fingerprint map[string]fs.FileInfo
+
+func (s Sources) fingerprint(cfg *config.Config) fingerprint {
 	paths := slices.Clone(cfg.Files)
 	if dir := s.folder(cfg); dir != "" {
 		names, _ := flowfile.Files(os.DirFS(dir)) // A reload reports what is wrong.
@@ -111,13 +129,18 @@ func (s Sources) fingerprint(cfg *config.Config) string {
 			paths = append(paths, filepath.Join(dir, filepath.FromSlash(name)))
 		}
 	}
-	var text []byte
+	files := fingerprint{}
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil {
-			// A swapped link may lead to a file of the same size and time.
-			target, _ := filepath.EvalSymlinks(path)
-			text = fmt.Appendln(text, path, target, info.Size(), info.ModTime().UnixNano())
+			files[path] = info
 		}
 	}
-	return string(text)
+	return files
+}
+
+func (f fingerprint) equal(other fingerprint) bool {
+	return maps.EqualFunc(f, other, func(a, b fs.FileInfo) bool {
+		// A rename or a swapped link may bring another file of the same size and time.
+		return os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()) && a.Mode() == b.Mode()
+	})
 }

@@ -1,0 +1,111 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"go.uber.org/zap"
+
+	"github.com/pawlflow/pawl/internal/flowfile"
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Fetch makes a stored shape known to [Catalog.Program].
+func (c *Catalog) Fetch(ctx context.Context, shape string) error {
+	for {
+		// What is fetched under one edition is unknown to the next.
+		e := c.current.Load()
+		if err := c.fetch(ctx, e, shape); err != nil || c.current.Load() == e {
+			return err
+		}
+	}
+}
+
+func (c *Catalog) fetch(ctx context.Context, e *edition, shape string) error {
+	if _, known := e.fetched.Load(shape); known || e.byShape[shape] != nil {
+		return nil
+	}
+	p, err := c.read(ctx, e, shape)
+	if err != nil {
+		return err
+	}
+	if p != nil && !p.Bare() {
+		for step := range p.All() {
+			if step.Verb != statemachine.VerbRun {
+				continue
+			}
+			// A child that can't be found parks its parent, which says so.
+			if err := c.findChild(ctx, e, step.Target); err != nil && !errors.Is(err, ErrUnknownFlow) {
+				return err
+			}
+		}
+	}
+	e.fetched.Store(shape, p)
+	return nil
+}
+
+// read returns the program of a stored shape, or nil if that is missing or unreadable.
+func (c *Catalog) read(ctx context.Context, e *edition, shape string) (p *statemachine.Program, err error) {
+	if p = lookUp(&e.fetched, shape); p != nil {
+		return p, nil
+	}
+	flow, err := c.store.Flow(ctx, shape)
+	if err != nil && !errors.Is(err, repository.ErrNotFound) {
+		return nil, err
+	}
+	if err == nil {
+		p, err = transition.Outline(flow)
+	}
+	if err != nil {
+		c.logger.Error("a stored flow can't be read", zap.String("shape", shape), zap.Error(err))
+		return nil, nil //nolint:nilnil // Asking the database again wouldn't help.
+	}
+	return c.revive(e, p), nil
+}
+
+// revive compiles a stored version of a flow file that this process has loaded. The flows of other
+// programs stay bare: under this config, their vars and nodes might mean something else.
+func (c *Catalog) revive(e *edition, bare *statemachine.Program) *statemachine.Program {
+	if bare.Source == "" || !e.own[bare.Name] {
+		return bare
+	}
+	name := fmt.Sprintf("%s (stored version %d)", bare.Name, bare.Version)
+	p, err := flowfile.Compile(name, []byte(bare.Source), e.bindings, e.Config.Settings)
+	if err != nil || p.Shape != bare.Shape {
+		c.logger.Error("a stored version of a flow can't run under this config, so its instances wait",
+			zap.String("flow", bare.Name), zap.Int("version", bare.Version), zap.Error(err))
+		return bare
+	}
+	return p
+}
+
+func (c *Catalog) findChild(ctx context.Context, e *edition, flow string) error {
+	if e.newest[flow] != nil {
+		return nil
+	}
+	p, err := c.highestStored(ctx, e, flow)
+	if err == nil {
+		e.children.Store(flow, p)
+	}
+	return err
+}
+
+func (c *Catalog) highestStored(ctx context.Context, e *edition, flow string) (*statemachine.Program, error) {
+	var versions []repository.Flow
+	if statemachine.CheckName("flow", flow) == nil {
+		var err error
+		if versions, err = c.store.Versions(ctx, flow); err != nil {
+			return nil, err
+		}
+	}
+	if len(versions) > 0 {
+		if p, err := c.read(ctx, e, versions[0].Shape); p != nil || err != nil {
+			return p, err
+		}
+	}
+	name := statemachine.Clean(flow, statemachine.MaxNameBytes)
+	return nil, fmt.Errorf("%w %q%s", ErrUnknownFlow, name, statemachine.Suggest(flow, e.Names()))
+}
