@@ -72,51 +72,83 @@ func (d *storedData) write(object *document.Object, c *repository.Change) error 
 	if object == d.object {
 		return nil
 	}
+	small, large := split(object)
 	next := storedData{object: object}
+	var err error
+	if next.inline, err = objectOf(small...); err != nil {
+		return err
+	}
+	if !bytes.Equal(next.inline, d.inline) {
+		c.Row.Data = next.inline
+	}
 	unused := 0
 	for _, index := range d.large {
 		unused = max(unused, index+1)
 	}
-	small := []byte{'{'}
-	for name, value := range object.All() {
-		var err error
-		if len(value) <= largeField {
-			if small, err = appendField(small, name, value); err != nil {
-				return err
-			}
+	for _, f := range large {
+		if index, ok := d.holding(f); ok {
+			next.place(f.name, index)
 			continue
 		}
-		if index, ok := d.large[name]; ok {
-			if was, _ := d.object.Raw(name); bytes.Equal(was, value) {
-				next.place(name, index)
-				delete(d.large, name)
-				continue
-			}
-		}
-		part := repository.Part{PartID: repository.PartID{List: DataList, Index: unused}}
-		if part.Body, err = appendField([]byte{'{'}, name, value); err != nil {
+		body, err := objectOf(f)
+		if err != nil {
 			return err
 		}
-		part.Body = append(part.Body, '}')
-		c.AddParts = append(c.AddParts, part)
-		next.place(name, unused)
+		c.AddParts = append(c.AddParts, repository.Part{PartID: repository.PartID{List: DataList, Index: unused}, Body: body})
+		next.place(f.name, unused)
 		unused++
 	}
-	for _, index := range d.large {
-		c.DropParts = append(c.DropParts, repository.PartID{List: DataList, Index: index})
-	}
-	if next.inline = append(small, '}'); !bytes.Equal(next.inline, d.inline) { //nolint:gocritic // small ends here.
-		c.Row.Data = next.inline
+	for name, index := range d.large {
+		if kept, ok := next.large[name]; !ok || kept != index {
+			c.DropParts = append(c.DropParts, repository.PartID{List: DataList, Index: index})
+		}
 	}
 	*d = next
 	return nil
 }
 
-// appendField adds a field to the text of an object that is still open.
-func appendField(text []byte, name string, value json.RawMessage) ([]byte, error) {
-	quoted, err := document.Encode(name)
-	if len(text) > 1 {
-		text = append(text, ',')
+// holding returns the part that already holds a field with that value.
+func (d *storedData) holding(f field) (index int, ok bool) {
+	if index, ok = d.large[f.name]; !ok {
+		return 0, false
 	}
-	return append(append(append(text, quoted...), ':'), value...), err
+	was, _ := d.object.Raw(f.name)
+	return index, bytes.Equal(was, f.value)
+}
+
+type field struct {
+	name  string
+	value json.RawMessage
+}
+
+// split divides an object's fields into those for the row and those for parts.
+func split(object *document.Object) (small, large []field) {
+	for name, value := range object.All() {
+		if len(value) > largeField {
+			large = append(large, field{name, value})
+		} else {
+			small = append(small, field{name, value})
+		}
+	}
+	return small, large
+}
+
+// objectOf returns the text of an object with those fields.
+func objectOf(fields ...field) ([]byte, error) {
+	size := len("{}")
+	for _, f := range fields {
+		size += len(f.name) + len(f.value) + len(`"":,`)
+	}
+	text := append(make([]byte, 0, size), '{')
+	for i, f := range fields {
+		name, err := document.Encode(f.name)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = append(append(append(text, name...), ':'), f.value...)
+	}
+	return append(text, '}'), nil
 }

@@ -1,6 +1,7 @@
 package transition
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -48,7 +49,7 @@ func DetailOf(r *statemachine.Record) (*Detail, error) {
 	if err != nil {
 		return nil, err
 	}
-	input, err := excerpt(r.Input)
+	input, err := textOf(r.Input)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +57,7 @@ func DetailOf(r *statemachine.Record) (*Detail, error) {
 	if err != nil || (input == nil && len(changed) == 0 && item == nil && r.Command == nil) {
 		return nil, err
 	}
-	detail := &Detail{Input: input, Changed: changed, Was: was, Item: item}
+	detail := &Detail{Input: shorten(input), Changed: changed, Was: was, Item: item}
 	if cmd := r.Command; cmd != nil {
 		detail.Repair, detail.By, detail.Reason = cmd.Repair, cmd.By, cmd.Reason
 		detail.To, detail.NewKey, detail.NoUndo = cmd.To, cmd.NewKey, cmd.NoUndo
@@ -88,20 +89,21 @@ func dataChange(change statemachine.Change) (changed, was map[string]json.RawMes
 	return changed, was, nil
 }
 
+// itemChange returns the item after a step, if the step changed it.
 func itemChange(change statemachine.Change) (json.RawMessage, error) {
-	before, err := excerpt(change.Before)
+	before, err := textOf(change.Before)
 	if err != nil {
 		return nil, err
 	}
-	after, err := excerpt(change.After)
-	if string(before) == string(after) {
+	after, err := textOf(change.After)
+	if bytes.Equal(before, after) {
 		return nil, err
 	}
-	return after, err
+	return shorten(after), err
 }
 
-// excerpt returns a value's JSON for history, or nil if it has none.
-func excerpt(value statemachine.Value) (json.RawMessage, error) {
+// textOf returns a value's JSON, or nil if it has none.
+func textOf(value statemachine.Value) (json.RawMessage, error) {
 	if value == nil {
 		return nil, nil
 	}
@@ -109,7 +111,7 @@ func excerpt(value statemachine.Value) (json.RawMessage, error) {
 	if string(text) == "null" {
 		return nil, err
 	}
-	return shorten(text), err
+	return text, err
 }
 
 func shorten(value json.RawMessage) json.RawMessage {
