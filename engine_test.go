@@ -3,13 +3,17 @@ package pawl_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/admin"
-	"github.com/pawlflow/pawl/internal/database"
+	"github.com/pawlflow/pawl/internal/enginetest"
 	"github.com/pawlflow/pawl/internal/testdb"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -19,62 +23,161 @@ type payment struct {
 	Steps  []string `json:"steps"`
 }
 
+// noting returns a step that notes its id in the payment, and then fails as often as it is told.
+func noting(id string, failures int64) pawl.Step[payment] {
+	var calls atomic.Int64
+	return pawl.Do(id, func(_ context.Context, p *payment) error {
+		if p.Steps = append(p.Steps, id); calls.Add(1) <= failures {
+			return errors.New("down")
+		}
+		return nil
+	}).RetryPolicy(pawl.Policy{Attempts: 2, Delay: time.Millisecond})
+}
+
+func mustStart(t *testing.T, e *pawl.Engine, flow *pawl.Flow[payment], bizID string, amount int) *pawl.Instance {
+	t.Helper()
+	instance, err := flow.Start(t.Context(), e, bizID, payment{Amount: amount})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return instance
+}
+
 func TestARetryingPipeline(t *testing.T) {
-	testdb.Each(t, func(t *testing.T, url string) {
-		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-		defer cancel()
-		store, err := database.Open(url)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer store.Close()
-		if err := store.Migrate(ctx); err != nil {
-			t.Fatal(err)
-		}
-		var firsts, failures atomic.Int64
-		failures.Store(3)
-		note := func(name string) func(context.Context, *payment) error {
-			return func(_ context.Context, p *payment) error {
-				p.Steps = append(p.Steps, name)
-				if name == "a" {
-					firsts.Add(1)
-				}
-				if name == "b" && failures.Add(-1) >= 0 {
-					return errors.New("down")
-				}
-				return nil
-			}
-		}
-		flow := pawl.NewFlow("pay", pawl.Do("a", note("a")), pawl.Do("b", note("b")), pawl.Do("c", note("c"))).
-			RetryPolicy(pawl.Policy{Attempts: 3, Delay: time.Millisecond})
-		engine, err := pawl.New(store, pawl.Flows(flow))
-		if err != nil {
-			t.Fatal(err)
-		}
-		done := make(chan error)
-		go func() { done <- engine.Run(ctx) }()
-		defer func() {
-			cancel()
-			if err := <-done; err != nil {
-				t.Error(err)
-			}
-		}()
-		if _, err := flow.Start(ctx, engine, "P-1", payment{Amount: 5}); err != nil {
-			t.Fatal(err)
-		}
-		parked, err := engine.Await(ctx, "pay/P-1")
-		if err != nil || parked.Status != pawl.StatusManual || parked.CurrentNode != "b" || parked.RetryTimes != 3 || parked.ErrorMessage != "down" {
+	enginetest.Each(t, func(t *testing.T, url string) {
+		ctx := enginetest.Context(t)
+		flow := pawl.NewFlow("pay", noting("a", 0), noting("b", 2), noting("c", 0))
+		e := enginetest.Start(t, url, pawl.Flows(flow))
+		mustStart(t, e, flow, "P-1", 5)
+		parked, err := e.Await(ctx, "pay/P-1")
+		if err != nil || parked.Status != pawl.StatusManual || parked.CurrentNode != "b" || parked.RetryTimes != 2 || parked.ErrorMessage != "down" {
 			t.Fatalf("got %+v, %v", parked, err)
 		}
-		if _, err := engine.Admin().Repair(ctx, "default", "pay/P-1", admin.Repair{Kind: statemachine.RepairRetry}); err != nil {
+		if _, err := e.Admin().Repair(ctx, "default", "pay/P-1", admin.Repair{Kind: statemachine.RepairRetry}); err != nil {
 			t.Fatal(err)
 		}
-		final, err := flow.Await(ctx, engine, "P-1")
-		if err != nil || len(final.Steps) != 3 || firsts.Load() != 1 {
-			t.Fatalf("got %+v, %v, and the first node ran %d times", final, err, firsts.Load())
+		if final, err := flow.Await(ctx, e, "P-1"); err != nil || strings.Join(final.Steps, "") != "abc" {
+			t.Fatalf("got %+v, %v", final, err)
 		}
-		if again, err := flow.Start(ctx, engine, "P-1", payment{}); err != nil || !again.Duplicate || again.ID != parked.ID {
-			t.Fatalf("got %+v, %v", again, err)
+		if again := mustStart(t, e, flow, "P-1", 0); !again.Duplicate || again.ID != parked.ID {
+			t.Fatalf("got %+v", again)
 		}
 	})
+}
+
+func TestAwaitGivesEachOutcomeOfAnotherEngine(t *testing.T) {
+	is := func(amount int) func(*payment) bool { return func(p *payment) bool { return p.Amount == amount } }
+	flow := pawl.NewFlow("pay", noting("a", 0), pawl.Switch(
+		pawl.When(is(1), pawl.Fail[payment]("declined", "no")),
+		pawl.When(is(2), pawl.Park[payment]("odd", "look")),
+		pawl.When(is(3), pawl.Sleep[payment](time.Hour)),
+	))
+	enginetest.Each(t, func(t *testing.T, url string) {
+		ctx := enginetest.Context(t)
+		enginetest.Start(t, url, pawl.Flows(flow))
+		e := enginetest.New(t, enginetest.Open(t, url), pawl.Flows(flow), pawl.StartOnly())
+		for amount := range 4 {
+			mustStart(t, e, flow, fmt.Sprint("P-", amount), amount)
+		}
+		enginetest.AwaitStatus(t, e, "pay/P-3", pawl.StatusWaiting)
+		brief, cancel := context.WithTimeout(ctx, 50*time.Millisecond)
+		defer cancel()
+		if _, err := e.Await(brief, "pay/P-3"); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v, want the context's error", err)
+		}
+		if _, err := e.Cancel(ctx, "pay/P-3", "a test", true); err != nil {
+			t.Fatal(err)
+		}
+		for amount, want := range []string{"", "declined", "odd", pawl.CodeCancelled} {
+			data, err := flow.Await(ctx, e, fmt.Sprint("P-", amount))
+			code := ""
+			if failure, ok := errors.AsType[*pawl.Error](err); ok {
+				code = failure.Code
+			}
+			if code != want || errors.Is(err, pawl.ErrParked) != (want == "odd") || len(data.Steps) != 1 {
+				t.Errorf("got %+v, %v, want the code %q", data, err, want)
+			}
+		}
+		if _, err := flow.Await(ctx, e, "nobody"); !errors.Is(err, pawl.ErrNotFound) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestMiddlewareWrapsEveryAttemptWithTheFirstOutermost(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, url string) {
+		var got []string
+		wrap := func(name string) pawl.Option {
+			return pawl.Middleware(func(ctx context.Context, call *pawl.CallInfo, next func(context.Context) error) error {
+				err := next(ctx)
+				got = append(got, fmt.Sprintf("%s %s %d %v", name, call.Step, call.Attempt, err))
+				return err
+			})
+		}
+		durable, memory := pawl.NewFlow("pay", noting("a", 1)), pawl.NewFlow("quote", noting("q", 0)).InMemory()
+		e := enginetest.New(t, enginetest.Open(t, url), pawl.Flows(durable, memory), wrap("outer"), wrap("inner"))
+		stop := enginetest.Run(t, e)
+		enginetest.AwaitStatus(t, e, mustStart(t, e, durable, "P-1", 0).ID, pawl.StatusSucceeded)
+		stop()
+		if err := memory.RunWith(t.Context(), e, &payment{}); err != nil {
+			t.Fatal(err)
+		}
+		want := []string{"inner a 1 down", "outer a 1 down", "inner a 2 <nil>", "outer a 2 <nil>", "inner q 1 <nil>", "outer q 1 <nil>"}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Error(diff)
+		}
+		if err := durable.RunWith(t.Context(), e, &payment{}); !errors.Is(err, pawl.ErrInvalid) {
+			t.Errorf("running a durable flow in memory gave %v", err)
+		}
+	})
+}
+
+func TestHooksFollowCommitsInOrderAndSurviveAPanic(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, url string) {
+		var got []string
+		hook := func(name string) func(pawl.Progress) {
+			return func(p pawl.Progress) {
+				if got = append(got, fmt.Sprintf("%s %s %d %v", name, p.Step, p.Attempt, p.Err != nil)); p.Err != nil {
+					p.Err.Message = "a hook's copy is its own"
+				}
+				panic("a faulty hook")
+			}
+		}
+		flow := pawl.NewFlow("pay", noting("a", 2), pawl.Fail[payment]("declined", "no").ID("b"))
+		hooks := pawl.Hooks{Started: hook("started"), Attempted: hook("attempted"), Parked: hook("parked"), Ended: hook("ended")}
+		e := enginetest.New(t, enginetest.Open(t, url), pawl.Flows(flow), pawl.Observe(hooks))
+		stop := enginetest.Run(t, e)
+		id := mustStart(t, e, flow, "P-1", 0).ID
+		enginetest.AwaitStatus(t, e, id, pawl.StatusManual)
+		if _, err := e.Admin().Repair(t.Context(), "default", id, admin.Repair{Kind: statemachine.RepairRetry}); err != nil {
+			t.Fatal(err)
+		}
+		enginetest.AwaitStatus(t, e, id, pawl.StatusFailed)
+		mustStart(t, e, flow, "P-1", 0) // A duplicate starts nothing.
+		stop()
+		want := []string{"started a 0 false", "attempted a 1 true", "attempted a 2 true", "parked a 2 true", "attempted a 1 false", "ended b 0 true"}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+func TestNewRefusesBadOptions(t *testing.T) {
+	store := enginetest.Open(t, testdb.New(t, testdb.SQLite))
+	flow := pawl.NewFlow("pay", noting("a", 0))
+	for phrase, option := range map[string]pawl.Option{
+		"the clock is nil":    pawl.Clock(nil),
+		"a middleware is nil": pawl.Middleware(nil),
+		"a flow is nil":       pawl.Flows(nil),
+		"grace is negative":   pawl.ShutdownGrace(-time.Second),
+		"at least 100ms":      pawl.Lease(time.Millisecond),
+		"capacity":            pawl.Capacity(0),
+		"is also at":          pawl.Flows(flow, flow.Title("Another")),
+		"missing.yaml":        pawl.ConfigFile("missing.yaml"),
+		`unknown flow "pya"`:  pawl.FlowFile("p.yaml", []byte("flow: p\nsteps: [{id: child, run: pya}]")),
+	} {
+		if _, err := pawl.New(store, option); err == nil || !strings.Contains(err.Error(), phrase) {
+			t.Errorf("got %v, want an error with %q", err, phrase)
+		}
+	}
 }

@@ -12,8 +12,10 @@ import (
 
 // Hooks are told of what this engine has committed, in order, on one goroutine. Any may be nil. They
 // suit metrics and logs: a crash loses the calls that were still to be made, so put in the flow
-// whatever must happen.
+// whatever must happen. A repair of an instance that no engine has, such as the cancel of one that
+// waits, is committed by whoever asks for it, and reaches no hook.
 type Hooks struct {
+	// Started follows a call of Start. A child, or a start in the caller's transaction, has none.
 	Started func(Progress)
 	// Attempted follows every attempt of a call. Err is nil if it succeeded.
 	Attempted func(Progress)
@@ -87,14 +89,17 @@ func (q *hookQueue) observe(c scheduler.Commit) {
 }
 
 func (q *hookQueue) add(hook func(Progress), progress Progress) {
-	switch {
-	case hook == nil:
+	if hook == nil {
 		return
-	case len(q.calls) >= maxHookBacklog:
-		q.dropped++
-	default:
-		q.calls = append(q.calls, hookCall{hook, progress})
 	}
+	if len(q.calls) >= maxHookBacklog {
+		q.dropped++
+		return
+	}
+	if progress.Err != nil {
+		progress.Err = new(*progress.Err) // The instance's state still holds the original.
+	}
+	q.calls = append(q.calls, hookCall{hook, progress})
 	if q.idle == nil {
 		q.idle = make(chan struct{})
 		go q.drain()

@@ -101,23 +101,44 @@ func (e *Engine) Await(ctx context.Context, name string) (*Instance, error) {
 	for pause := firstAwaitPoll; ; pause = min(2*pause, lastAwaitPoll) {
 		select {
 		case <-ctx.Done():
-			return instance, ctx.Err()
+			return e.lastLook(ctx, instance), ctx.Err()
 		case <-rested:
 			rested = nil
 		case <-timer.C:
 		}
 		timer.Reset(pause)
 		// An outage may pass while there is still time to wait, so only ctx ends it.
-		latest, err := e.Get(ctx, instance.ID)
+		latest, err := e.rested(ctx, instance.ID)
 		if errors.Is(err, ErrNotFound) {
 			return instance, err
 		}
-		if err == nil {
-			if instance = latest; atRest(instance.Status) {
-				return instance, nil
-			}
+		if latest != nil {
+			return latest, nil
 		}
 	}
+}
+
+// rested returns an instance if it has ended or is parked, and otherwise nil. It asks for the status
+// first, since reading a long loop's parts at every poll would take quadratic time.
+func (e *Engine) rested(ctx context.Context, id string) (instance *Instance, err error) {
+	statuses, err := e.store.Statuses(ctx, []string{id})
+	if status, exists := statuses[id]; err != nil || (exists && !atRest(status)) {
+		return nil, err
+	}
+	if instance, err = e.Get(ctx, id); err != nil || !atRest(instance.Status) {
+		return nil, err
+	}
+	return instance, nil
+}
+
+// lastLook reads an instance once more for a caller whose time is up, or returns it as it was.
+func (e *Engine) lastLook(ctx context.Context, was *Instance) *Instance {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastAwaitPoll)
+	defer cancel()
+	if instance, err := e.Get(ctx, was.ID); err == nil {
+		return instance
+	}
+	return was
 }
 
 func atRest(status Status) bool { return status.Ended() || status == StatusManual }

@@ -43,8 +43,8 @@ func (e *Engine) runInMemory(ctx context.Context, flow string, data statemachine
 		return nil, err
 	case !p.Memory:
 		return nil, admin.Errorf(ErrInvalid, "can't run %s in memory: it is a durable flow, so start it instead", flow)
-	case p.Bare():
-		return nil, admin.Errorf(ErrNotFound, "the memory flow %q belongs to another program", flow)
+	case p.Bare() || e.catalog.Snapshot().Newest(flow) == nil:
+		return nil, admin.Errorf(ErrNotFound, "the memory flow %q is stored, but isn't loaded here", flow)
 	}
 	return inline.Run(ctx, p, data, inline.Options{Invoker: e.invoker, Find: e.catalog.Newest, Tenant: Tenant(ctx)})
 }

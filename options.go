@@ -3,6 +3,7 @@ package pawl
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -31,6 +32,13 @@ type settings struct {
 
 func defaultSettings() *settings {
 	return &settings{logger: zap.NewNop(), clock: clockwork.NewRealClock(), grace: 5 * time.Second, capacity: 8192}
+}
+
+// require notes a mistake in the options, unless ok.
+func (s *settings) require(ok bool, mistake string) {
+	if !ok {
+		s.err = errors.Join(s.err, errors.New("pawl: "+mistake))
+	}
 }
 
 // ConfigFile loads pawl.yaml from path, with the folder of flows that it names. It governs flows written
@@ -70,7 +78,10 @@ func Nodes(offered ...nodes.Node) Option {
 
 // Middleware wraps every attempt of every call, the first outermost.
 func Middleware(middleware ...nodes.Middleware) Option {
-	return func(s *settings) { s.middleware = append(s.middleware, middleware...) }
+	return func(s *settings) {
+		s.middleware = append(s.middleware, middleware...)
+		s.require(!slices.ContainsFunc(middleware, func(m nodes.Middleware) bool { return m == nil }), "a middleware is nil")
+	}
 }
 
 // Logger gives the engine a log. Without one it is quiet. Data, error messages and business ids stay
@@ -86,21 +97,26 @@ func Logger(logger *zap.Logger) Option {
 // Clock replaces the clock of sleeps, retries, timeouts of steps and polls, for tests. Leases and the
 // timeouts of single attempts keep real time.
 func Clock(clock clockwork.Clock) Option {
-	return func(s *settings) { s.clock = clock }
+	return func(s *settings) {
+		s.clock = clock
+		s.require(clock != nil, "the clock is nil")
+	}
 }
 
 // ShutdownGrace is how long [Engine.Run] lets handlers finish before it cancels them. The default is five
 // seconds. A cancelled call is made again later, under the same idempotency key.
 func ShutdownGrace(grace time.Duration) Option {
-	return func(s *settings) { s.grace = grace }
+	return func(s *settings) {
+		s.grace = grace
+		s.require(grace >= 0, "the shutdown grace is negative")
+	}
 }
 
 // Lease replaces the config's lease: how soon a dead engine's work moves to another.
 func Lease(lease time.Duration) Option {
 	return func(s *settings) {
-		if s.lease = lease; lease < 100*time.Millisecond {
-			s.err = errors.Join(s.err, errors.New("pawl: a lease is at least 100ms"))
-		}
+		s.lease = lease
+		s.require(lease >= 100*time.Millisecond, "a lease is at least 100ms")
 	}
 }
 
@@ -108,9 +124,8 @@ func Lease(lease time.Duration) Option {
 // the database, so lower it if their data is large.
 func Capacity(instances int) Option {
 	return func(s *settings) {
-		if s.capacity = instances; instances < 1 {
-			s.err = errors.Join(s.err, errors.New("pawl: the capacity is at least 1"))
-		}
+		s.capacity = instances
+		s.require(instances >= 1, "the capacity is at least 1")
 	}
 }
 
@@ -131,7 +146,7 @@ func (s *settings) resolve() (catalog.Sources, error) {
 	}
 	var problems Problems
 	seen := map[AnyFlow]bool{}
-	for queue := s.flows; len(queue) > 0; queue = queue[1:] {
+	for queue := slices.Clone(s.flows); len(queue) > 0; queue = queue[1:] {
 		flow := queue[0]
 		if flow == nil {
 			return s.sources, errors.New("pawl: a flow is nil")
@@ -139,7 +154,7 @@ func (s *settings) resolve() (catalog.Sources, error) {
 		if seen[flow] {
 			continue
 		}
-		seen[flow], queue = true, append(queue[:len(queue):len(queue)], flow.Children()...)
+		seen[flow], queue = true, append(queue, flow.Children()...)
 		def, err := flow.Definition()
 		if more, ok := errors.AsType[Problems](err); ok {
 			problems = append(problems, more...)
