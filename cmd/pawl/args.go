@@ -109,10 +109,10 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 
 // moment returns a parser of a time, or of a duration that is counted from now: forward for a sign of 1,
 // and back for -1.
-func moment(sign time.Duration) func(string) (statemachine.Time, error) {
+func moment(sign int) func(string) (statemachine.Time, error) {
 	return func(text string) (statemachine.Time, error) {
 		if d, err := statemachine.ParseDuration(text); err == nil {
-			return statemachine.TimeOf(time.Now().Add(sign * d)), nil
+			return statemachine.TimeOf(time.Now().Add(time.Duration(sign) * d)), nil
 		}
 		t, err := time.Parse(time.RFC3339, text)
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pawlflow/pawl/internal/database"
 	"github.com/pawlflow/pawl/internal/demo"
 	"github.com/pawlflow/pawl/internal/term"
 )
@@ -22,7 +23,7 @@ seconds, works in a temporary folder, and ignores your config and database.`,
 			if a.json {
 				out = term.New(io.Discard)
 			}
-			summary, err := demo.Run(graceful(cmd), out)
+			summary, err := demo.Run(graceful(cmd), out, database.Open)
 			if summary != nil && a.json {
 				a.out.JSON(summary)
 			}

@@ -15,7 +15,7 @@ import (
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/configs"
 	"github.com/pawlflow/pawl/internal/term"
-	"github.com/pawlflow/pawl/repository/sqlite"
+	"github.com/pawlflow/pawl/repository"
 )
 
 const (
@@ -48,14 +48,15 @@ type demo struct {
 	summary  Summary
 }
 
-// Run plays the demo on out, and leaves nothing behind. It fails if the shop's books are wrong.
-func Run(ctx context.Context, out *term.Printer) (*Summary, error) {
+// Run plays the demo on out, and leaves nothing behind. open is given a SQLite URL. Run fails if the
+// shop's books are wrong.
+func Run(ctx context.Context, out *term.Printer, open func(url string) (*repository.Store, error)) (*Summary, error) {
 	dir, err := os.MkdirTemp("", "pawl-demo-")
 	if err != nil {
 		return nil, fmt.Errorf("the demo needs a temporary folder: %w", err)
 	}
 	defer os.RemoveAll(dir)
-	store, err := sqlite.Open("sqlite:" + filepath.Join(dir, "pawl.db"))
+	store, err := open("sqlite:" + filepath.Join(dir, "pawl.db"))
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/width"
 
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/flowfile"
@@ -97,7 +98,7 @@ func (r *Result) judge(problem statemachine.Problem, builtIn []string) {
 
 // mistyped is stricter than a suggestion, for which "sms" is near enough to "sql".
 func mistyped(word, name string) bool {
-	word = strings.ToLower(word)
+	word = strings.ToLower(width.Fold.String(word)) // An input method may have typed it in full width.
 	letters := func(text string) []rune { return slices.Sorted(slices.Values([]rune(text))) }
 	return levenshtein.ComputeDistance(word, name) <= 1 || slices.Equal(letters(word), letters(name))
 }
