@@ -152,6 +152,10 @@ func (m *machine) failed(f *frame, record *Record, failure *Failure) {
 	}
 	policy := f.step.policy
 	switch {
+	case failure.Kind == Permanent && failure.Code == CodeTxEnded:
+		// Whatever the flow says: no idempotency key stands between a second run and a second effect.
+		f.Effect, f.Unknown = true, true
+		m.park(f, err)
 	case f.leaving() && !f.unsettled():
 		m.finish(f)
 	case failure.Kind == Business && (policy == nil || !slices.Contains(policy.Codes, err.Code)):
