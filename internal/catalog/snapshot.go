@@ -58,7 +58,7 @@ func build(sources Sources, cfg *config.Config) (*Snapshot, error) {
 	}
 	if len(b.problems) == 0 { // Otherwise a flow may only seem to be missing.
 		b.checkChildren()
-		b.checkStarts()
+		b.checkStarts(!sources.SkipFolder)
 		b.checkOverrides(!sources.SkipFolder)
 	}
 	return b.Snapshot, b.problems.Err()
@@ -121,12 +121,13 @@ func (b *builder) checkChildren() {
 	}
 }
 
-// checkStarts finds the flows that schedules and callbacks start.
-func (b *builder) checkStarts() {
+// checkStarts finds the flows that schedules and callbacks start. Unless all flows are loaded, a missing
+// one proves nothing.
+func (b *builder) checkStarts(whole bool) {
 	for flow, at := range b.Config.Starts {
-		if p := b.newest[flow]; p == nil {
+		if p := b.newest[flow]; p == nil && whole {
 			b.Strangers = append(b.Strangers, &statemachine.Step{At: at, Target: flow})
-		} else if p.Memory {
+		} else if p != nil && p.Memory {
 			b.problems = append(b.problems, unstartable(at, flow))
 		}
 	}
