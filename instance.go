@@ -2,7 +2,6 @@ package pawl
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -145,7 +144,7 @@ func atRest(status Status) bool { return status.Ended() || status == StatusManua
 
 // Data returns the data of one of the flow's instances.
 func (f *Flow[T]) Data(instance *Instance) (T, error) {
-	return typed.Decode[T](json.RawMessage(instance.Data))
+	return typed.Decode[T](instance.Data)
 }
 
 // Await waits for the instance with that business id to end, and returns its final data. One that failed

@@ -38,7 +38,7 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 	instance, err := s.recovered(in.Program, stored, statemachine.TimeOf(s.now()))
 	if err != nil {
 		in.Why, in.Repairs = fmt.Sprintf("It can't go on, because %v.", err), nil
-		return in, nil //nolint:nilerr // An operator needs to see such an instance most of all.
+		return in, nil // An operator needs to see such an instance most of all.
 	}
 	in.Spots = instance.State.Spots()
 	if in.InSaga, err = s.inSaga(ctx, instance); err != nil {
