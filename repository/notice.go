@@ -63,7 +63,7 @@ func factsOf(kind string, row *Instance) *Facts {
 	return &Facts{
 		Kind: kind, ID: row.ID, Tenant: row.Tenant, Flow: row.Flow, Version: row.Version, BizID: row.BizID, ParentID: row.ParentID,
 		Status: row.Status.String(), CurrentNode: row.CurrentNode, ErrorCode: row.ErrorCode, ErrorMessage: row.ErrorMessage,
-		CreatedAt: row.CreatedAt.Std().UTC(), UpdatedAt: row.UpdatedAt.Std().UTC(),
+		CreatedAt: row.CreatedAt.Std(), UpdatedAt: row.UpdatedAt.Std(),
 	}
 }
 
