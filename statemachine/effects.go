@@ -99,6 +99,8 @@ type Origin struct {
 	Parent Watcher
 	// Generation counts its ancestors.
 	Generation int
+	// Notice is the kind of notice that it, or an ancestor, was started to deliver.
+	Notice string
 }
 
 // Letter is a message for the instance with the id To, or else with that Flow and BizID.

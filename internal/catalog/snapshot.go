@@ -121,7 +121,7 @@ func (b *builder) checkChildren() {
 	}
 }
 
-// checkStarts finds the flows that schedules and callbacks start. Unless all flows are loaded, a missing
+// checkStarts finds the flows that notices, schedules and callbacks start. Unless all flows are loaded, a missing
 // one proves nothing.
 func (b *builder) checkStarts(whole bool) {
 	for flow, at := range b.Config.Starts {
@@ -134,7 +134,7 @@ func (b *builder) checkStarts(whole bool) {
 }
 
 func unstartable(at statemachine.Position, flow string) statemachine.Problem {
-	return problemAt(at, "", "the memory flow %q stores nothing, so no schedule or callback can start it: make it durable", flow)
+	return problemAt(at, "", "the memory flow %q stores nothing, so no notice, schedule or callback can start it: make it durable", flow)
 }
 
 // Unknown returns the problem of a run step whose flow can't be found.

@@ -31,6 +31,7 @@ type Config struct {
 	AllowHosts []string
 	Settings   statemachine.Settings
 	Users      []User
+	Notices    []Notice
 	Schedules  []Schedule
 	Callbacks  map[string]*Callback // by name
 
@@ -56,6 +57,7 @@ var sections = map[string]func(*loader, *yamldoc.Node){
 	"retry":       (*loader).retry,
 	"steps":       (*loader).steps,
 	"users":       (*loader).users,
+	"notices":     (*loader).notices,
 	"schedules":   (*loader).schedules,
 	"callbacks":   (*loader).callbacks,
 }

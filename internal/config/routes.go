@@ -23,8 +23,13 @@ type route struct {
 // template makes a value in document's model.
 type template func(expr.Scope) (any, error)
 
-// Starts yields the flow of each schedule and of each route that starts one, and where the file names it.
+// Starts yields the flow of each notice, each schedule and each route that starts one, and where the file names it.
 func (c *Config) Starts(yield func(flow string, at statemachine.Position) bool) {
+	for _, n := range c.Notices {
+		if !yield(n.Flow, n.at) {
+			return
+		}
+	}
 	for i := range c.Schedules {
 		if s := &c.Schedules[i]; !yield(s.Flow, s.at) {
 			return

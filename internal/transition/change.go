@@ -31,6 +31,7 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 	if err := i.addEffects(c, now); err != nil {
 		return nil, err
 	}
+	i.addNews(c)
 	i.requeue(c, now)
 
 	i.delivered, i.children, i.started, i.proved = nil, nil, 0, false
@@ -152,6 +153,9 @@ func Halt(stored *repository.Stored, cause error, now statemachine.Time) *reposi
 	if !row.Status.Ended() {
 		row.Status, row.NextRunAt = statemachine.Manual, 0
 		row.ErrorCode, row.ErrorMessage = statemachine.CodeUnstorable, statemachine.Clean(cause.Error(), statemachine.MaxMessageBytes)
+		if stored.Status != statemachine.Manual {
+			c.News.Parked = errorOf(row)
+		}
 	}
 	for _, q := range stored.Queue {
 		if q.Lane != repository.MailLane {
