@@ -48,7 +48,7 @@ func (inv *Invoker) Leaked() int64 {
 func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome)) {
 	step := req.Call.Step
 	a := &attempt{
-		Context: ctx,
+		host: ctx,
 		call: Call{
 			Instance: *req.Instance, Step: step.ID, Node: step.Target, Attempt: req.Call.Attempt, Tx: req.Tx,
 			key: req.Call.Key, undoes: req.Call.Undoes,
@@ -57,9 +57,7 @@ func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome))
 		run: step.Code.Run, input: req.Call.Input,
 	}
 	if a.timeout > 0 {
-		var cancel context.CancelFunc
-		a.Context, cancel = context.WithDeadline(ctx, a.began.Add(a.timeout))
-		defer cancel()
+		defer a.close()
 		// The context's own timer won't do: it stops when the host cancels, and the handler may not.
 		a.timer = time.AfterFunc(a.timeout, a.abandon)
 	}
@@ -70,7 +68,7 @@ func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome))
 		if !returned {
 			err = newPanicError(cmp.Or(recover(), any("the goroutine was ended by runtime.Goexit")))
 		}
-		a.finish(ctx, err)
+		a.finish(err)
 	}()
 	err = a.through(a, inv.Middleware)
 	returned = true
@@ -88,7 +86,8 @@ func Direct(ctx context.Context, run statemachine.Handler, input statemachine.Va
 
 // attempt is one run of a handler. It is the handler's context as well, which saves an allocation.
 type attempt struct {
-	context.Context
+	host    context.Context
+	bound   bound
 	call    Call
 	invoker *Invoker
 	done    func(Outcome)
@@ -98,13 +97,6 @@ type attempt struct {
 
 	run           statemachine.Handler
 	input, result statemachine.Value
-}
-
-func (a *attempt) Value(key any) any {
-	if key == (callKey{}) {
-		return &a.call
-	}
-	return a.Context.Value(key)
 }
 
 // through runs the handler inside the given middleware.
@@ -117,7 +109,7 @@ func (a *attempt) through(ctx context.Context, middleware []Middleware) (err err
 }
 
 // finish answers for the handler, unless the timer has. Stop tells which of the two came first.
-func (a *attempt) finish(host context.Context, err error) {
+func (a *attempt) finish(err error) {
 	if a.timer != nil && !a.timer.Stop() {
 		a.invoker.leaked.Add(-1)
 		return
@@ -127,7 +119,7 @@ func (a *attempt) finish(host context.Context, err error) {
 		a.done(Outcome{Result: a.result, Took: took})
 		return
 	}
-	failure := classify(host, err)
+	failure := classify(a.host, err)
 	// The context's timer may fire just ahead of ours.
 	if a.timer != nil && took >= a.timeout && failure.Kind == statemachine.Transient {
 		failure = a.timedOut(errors.Join(context.DeadlineExceeded, failure.Cause))

@@ -64,9 +64,11 @@ func (s *Scheduler) invoke(c *call) {
 		s.txs.line = append(s.txs.line, transaction{ctx: ctx, call: c})
 		return
 	}
-	request := nodes.Request{Instance: &c.resident.State.Identity, Call: c.Call}
-	go s.Invoker.Invoke(ctx, request, func(outcome nodes.Outcome) {
-		s.post(func() { s.returned(c, outcome) })
+	id := &c.resident.State.Identity
+	s.crew.run(func() {
+		s.Invoker.Invoke(ctx, nodes.Request{Instance: id, Call: c.Call}, func(outcome nodes.Outcome) {
+			s.post(func() { s.returned(c, outcome) })
+		})
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 // loop runs posted functions one at a time, in order. It has a goroutine only while it has work.
 type loop struct {
 	turn func(posted []func())
+	crew crew
 
 	mu      sync.Mutex
 	inbox   []func()
@@ -23,7 +24,7 @@ func (l *loop) post(handle func()) {
 	l.turning = true
 	l.mu.Unlock()
 	if idle {
-		go l.drain()
+		l.crew.run(l.drain)
 	}
 }
 
@@ -36,7 +37,7 @@ func ask[T any](l *loop, question func() T) <-chan T {
 
 // async runs job off the loop, and then what it returns on the loop.
 func (l *loop) async(job func() (then func())) {
-	go func() { l.post(job()) }()
+	l.crew.run(func() { l.post(job()) })
 }
 
 func (l *loop) drain() {

@@ -93,6 +93,7 @@ func (s *Scheduler) begin(sh *shift) error {
 		return ErrRunning
 	}
 	s.shift = sh
+	s.crew.keep(true)
 	s.beginRound()
 	return nil
 }
@@ -171,6 +172,7 @@ func (s *Scheduler) end(sh *shift) {
 	s.queue.nextDue, s.queue.wanted, s.queue.interval = 0, nil, 0
 	clear(s.queue.lanes)
 	clear(s.queue.shunned)
+	s.crew.keep(false)
 	close(sh.done)
 }
 
