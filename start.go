@@ -50,8 +50,8 @@ func (f *Flow[T]) Start(ctx context.Context, e *Engine, bizID string, data T, op
 }
 
 // StartTx is [Flow.Start] in the caller's transaction: the instance exists if and only if that commits.
-// A duplicate leaves the transaction usable, and the first instance is read through it: of one that is
-// newer than its snapshot, only the id and the names are known.
+// A duplicate leaves the transaction usable. If the pool has no connection to spare, the first instance is
+// read through the transaction: of one that is newer than its snapshot, only the id and names are known.
 func (f *Flow[T]) StartTx(ctx context.Context, e *Engine, tx Tx, bizID string, data T, options ...StartOption) (*Instance, error) {
 	return e.start(ctx, e.startIn(tx), f.starting(bizID, data, options))
 }
@@ -153,9 +153,23 @@ func (e *Engine) startIn(tx Tx) starter {
 		if !started.Duplicate {
 			return newInstance(&change.Row, start)
 		}
-		first, err := e.admin.GetTx(ctx, plain, start.Tenant, started.ID)
+		first, err := e.getBeside(ctx, plain, start.Tenant, started.ID)
 		return duplicateOf(started.ID, start, first, err)
 	}
+}
+
+// spareWait is how long a caller, who holds a connection already, waits for a second.
+const spareWait = 250 * time.Millisecond
+
+// getBeside reads an instance outside the caller's transaction if it can. Inside one that is serializable,
+// MySQL would lock the row, and its engine could store nothing until the caller was done.
+func (e *Engine) getBeside(ctx context.Context, tx *sql.Tx, tenant, id string) (*Instance, error) {
+	brief, cancel := context.WithTimeout(ctx, spareWait)
+	defer cancel()
+	if instance, err := e.admin.Get(brief, tenant, id); err == nil {
+		return instance, nil
+	}
+	return e.admin.GetTx(ctx, tx, tenant, id)
 }
 
 func newInstance(row *repository.Instance, start transition.Start) (*Instance, error) {

@@ -44,7 +44,10 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 	if in.InSaga, err = s.inSaga(ctx, instance); err != nil {
 		return nil, err
 	}
-	advice, err := s.advise(ctx, in, stored.Owner)
+	advice, err := s.adviseOnHolds(ctx, &stored.Instance, instance.State)
+	if advice == "" && err == nil {
+		advice, err = s.advise(ctx, in, stored.Owner)
+	}
 	in.Why = "I" + instance.State.Explain()[1:] + advice + "."
 	return in, err
 }

@@ -28,7 +28,7 @@ type Trouble struct {
 }
 
 // Stuck returns a tenant's trouble: the instances that are parked, then those that no live engine can
-// run, then those that are retrying, and of each the largest group first.
+// run or that a breaker holds, then those that are retrying, and of each the largest group first.
 func (s *Service) Stuck(ctx context.Context, tenant string) ([]Trouble, error) {
 	groups, err := s.store.Stuck(ctx, tenant)
 	if err != nil {
@@ -50,8 +50,8 @@ func (s *Service) Stuck(ctx context.Context, tenant string) ([]Trouble, error) {
 	return troubles, nil
 }
 
-// stranded returns the instances that no live engine can run. Those whose engine has died count as
-// pending, as they will be once another has noticed.
+// stranded returns the instances that no live engine can run, or that a breaker holds. Those whose
+// engine has died count as pending, as they will be once another has noticed.
 func (s *Service) stranded(ctx context.Context, tenant string) ([]Trouble, error) {
 	backlog, err := s.store.Backlog(ctx, tenant)
 	if err != nil {
@@ -63,9 +63,13 @@ func (s *Service) stranded(ctx context.Context, tenant string) ([]Trouble, error
 	}
 	troubles := []Trouble{}
 	for _, b := range backlog {
-		if why := fleet.cantRun(b.Flow, b.Version, b.Shape); why != "" {
+		code, why := CodeNoEngine, fleet.cantRun(b.Flow, b.Version, b.Shape)
+		if clause, open := fleet.breaker(b.Flow, b.Node); open && why == "" {
+			code, why = CodeBreakerOpen, clause
+		}
+		if why != "" {
 			troubles = append(troubles, Trouble{
-				Flow: b.Flow, Node: b.Node, Status: statemachine.Pending, ErrorCode: CodeNoEngine, Count: b.Count, Oldest: b.Oldest.Std(), Message: why,
+				Flow: b.Flow, Node: b.Node, Status: statemachine.Pending, ErrorCode: code, Count: b.Count, Oldest: b.Oldest.Std(), Message: why,
 			})
 		}
 	}
