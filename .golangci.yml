@@ -177,6 +177,18 @@ linters:
             - github.com/pawlflow/pawl/repository$
             - github.com/pawlflow/pawl/scheduler
           deny: *module
+        notice:
+          list-mode: lax
+          files:
+            - ${config-path}/internal/notice/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl/statemachine
+            - github.com/pawlflow/pawl/internal/config
+            - github.com/pawlflow/pawl/internal/document
+            - github.com/pawlflow/pawl/internal/transition
+            - github.com/pawlflow/pawl/repository$
+          deny: *module
         flowfile:
           list-mode: lax
           files:
@@ -241,6 +253,7 @@ linters:
             - github.com/pawlflow/pawl/internal/config
             - github.com/pawlflow/pawl/internal/diagram
             - github.com/pawlflow/pawl/internal/schedule
+            - github.com/pawlflow/pawl/internal/notice
             - github.com/pawlflow/pawl/internal/expr
             - github.com/pawlflow/pawl/internal/flowfile
             - github.com/pawlflow/pawl/internal/inline

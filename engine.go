@@ -14,6 +14,7 @@ import (
 	"github.com/pawlflow/pawl/admin"
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/internal/notice"
 	"github.com/pawlflow/pawl/internal/schedule"
 	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
@@ -28,6 +29,7 @@ type Engine struct {
 	catalog   *catalog.Catalog
 	scheduler *scheduler.Scheduler
 	schedules *schedule.Keeper
+	notices   *notice.Courier
 	admin     *admin.Service
 	invoker   *nodes.Invoker
 	hooks     *hookQueue
@@ -66,6 +68,9 @@ func New(store *repository.Store, options ...Option) (*Engine, error) {
 	if e.catalog, err = catalog.Open(ctx, store, sources, s.logger); err != nil {
 		return nil, err
 	}
+	if e.notices, err = e.newCourier(ctx, sources.ConfigFile); err != nil {
+		return nil, err
+	}
 	scheduling := scheduler.Options{
 		Store: store, Catalog: e.catalog, Invoker: e.invoker, Logger: s.logger, Clock: s.clock,
 		Lease: e.Config().Lease, Grace: s.grace, Capacity: s.capacity,
@@ -80,7 +85,8 @@ func New(store *repository.Store, options ...Option) (*Engine, error) {
 	return e, nil
 }
 
-// Run runs instances and schedules until ctx ends, and reloads the config and the flow files when they change.
+// Run runs instances, schedules and notices until ctx ends, and reloads the config and the flow files when
+// they change.
 //
 // When ctx ends, the handlers in flight get the [ShutdownGrace] to finish. Run then stores their
 // results, hands its instances back to the other engines, and returns nil. No attempt is spent.
@@ -95,6 +101,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	defer stop()
 	beside.Go(func() { e.catalog.Watch(ctx) })
 	beside.Go(func() { e.schedules.Run(ctx) })
+	beside.Go(func() { e.notices.Run(ctx) })
 	return e.scheduler.Run(ctx)
 }
 
@@ -106,17 +113,16 @@ func (e *Engine) Due(ctx context.Context, limit int) ([]string, error) {
 
 // RunDue runs the instances that are due, or only those with the given ids, as far as they can go
 // without waiting, and returns. It first takes over from engines whose lease has run out and, unless
-// it is given ids, starts the schedules that are due.
+// it is given ids, starts the schedules and delivers the notices that are due.
 func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 	if e.startOnly {
 		return errStartOnly
 	}
 	defer e.hooks.wait()
-	var unstarted error
-	if len(ids) == 0 {
-		unstarted = e.schedules.StartDue(ctx)
+	if len(ids) > 0 {
+		return e.scheduler.RunDue(ctx, ids)
 	}
-	return errors.Join(unstarted, e.scheduler.RunDue(ctx, ids))
+	return errors.Join(e.schedules.StartDue(ctx), e.runDueAndNotify(ctx))
 }
 
 // Ready reports why the engine can't do its work: the database, its schema, or that it isn't running.
@@ -131,11 +137,11 @@ func (e *Engine) Ready(ctx context.Context) error {
 }
 
 // Reload reads the config and the flow files again. After an error, nothing has changed.
-func (e *Engine) Reload(ctx context.Context) error { return e.catalog.Reload(ctx) }
+func (e *Engine) Reload(ctx context.Context) error { return e.reload(ctx) }
 
 // Load adds a flow file to a running engine, or replaces the one with that name.
 func (e *Engine) Load(ctx context.Context, name string, text []byte) error {
-	return e.catalog.Reload(ctx, catalog.File{Name: name, Text: text})
+	return e.reload(ctx, catalog.File{Name: name, Text: text})
 }
 
 // LoadFS is [Engine.Load] for every flow file in fsys, all or none.
@@ -144,7 +150,7 @@ func (e *Engine) LoadFS(ctx context.Context, fsys fs.FS) error {
 	if err != nil {
 		return err
 	}
-	return e.catalog.Reload(ctx, files...)
+	return e.reload(ctx, files...)
 }
 
 // Admin returns the service that finds and repairs the database's instances.

@@ -10,8 +10,13 @@ vars: # flows read these as ${vars.NAME}
   shop: ${env.SHOP_URL ?? "http://127.0.0.1:9000"}
   provider: ${env.PROVIDER_URL ?? "http://127.0.0.1:9000/provider"}
 
-# secrets: # flows read these as ${secrets.NAME}, and they stay out of history and logs
-#   shop_token: ${env.SHOP_TOKEN}
+secrets: # flows read these as ${secrets.NAME}, and they stay out of history and logs
+  chat_webhook: ${env.CHAT_WEBHOOK_URL ?? "http://127.0.0.1:9000/chat"}
+
+# notices: # each names a flow, which is started with the facts as its data
+#   parked: page-on-call
+#   failed: page-on-call
+#   task: tell-approver
 
 retry:
   default: {attempts: 30, delay: 1s, multiplier: 2, max_delay: 10m, jitter: 0.2}
