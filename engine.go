@@ -105,6 +105,18 @@ func (e *Engine) Run(ctx context.Context) error {
 	return e.scheduler.Run(ctx)
 }
 
+// Go is [Engine.Run] on a goroutine of its own. stop shuts the engine down, waits for that, and returns
+// what Run did. Call it before the store is closed.
+func (e *Engine) Go(ctx context.Context) (stop func() error) {
+	ctx, cancel := context.WithCancel(ctx)
+	stopped := make(chan error, 1)
+	go func() { stopped <- e.Run(ctx) }()
+	return sync.OnceValue(func() error {
+		cancel()
+		return <-stopped
+	})
+}
+
 // Due returns the ids of up to limit instances, of any tenant, that have work now which this engine can
 // run. With [Engine.RunDue], it lets an outside scheduler take the place of [Engine.Run].
 func (e *Engine) Due(ctx context.Context, limit int) ([]string, error) {

@@ -94,8 +94,8 @@ func Logger(logger *zap.Logger) Option {
 	}
 }
 
-// Clock replaces the clock of sleeps, retries, timeouts of steps and polls, for tests. Leases and the
-// timeouts of single attempts keep real time.
+// Clock replaces the clock of sleeps, retries, polling calls and the timeouts of steps, for tests. Leases,
+// looks at the database and the timeouts of single attempts keep real time.
 func Clock(clock clockwork.Clock) Option {
 	return func(s *settings) {
 		s.clock = clock

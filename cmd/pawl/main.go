@@ -40,6 +40,7 @@ func (a *app) root() *cobra.Command {
 		a.initCommand(),
 		a.validateCommand(),
 		a.graphCommand(),
+		a.testCommand(),
 		a.runCommand(),
 	)
 	group(root, "Run them",
@@ -53,6 +54,7 @@ func (a *app) root() *cobra.Command {
 		a.listCommand(),
 		a.showCommand(),
 		a.stuckCommand(),
+		a.callbacksCommand(),
 	)
 	group(root, "Repair",
 		a.retryCommand(),

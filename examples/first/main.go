@@ -21,10 +21,11 @@ func main() {
 	ctx := context.Background()
 	store := must(sqlite.Open("sqlite:pawl.db"))
 	engine := must(pawl.New(store, pawl.Flows(checkout)))
-	go func() { log.Fatal(engine.Run(ctx)) }()
+	stop := engine.Go(ctx)
 
 	must(checkout.Start(ctx, engine, "order-1", order{})) // Run it again, and nothing ships twice.
 	fmt.Println("done:", must(checkout.Await(ctx, engine, "order-1")).Receipt)
+	must(0, stop())
 }
 
 func must[T any](value T, err error) T {

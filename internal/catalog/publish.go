@@ -32,6 +32,7 @@ func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
 	for _, flow := range all {
 		stored[flow.Name] = append(stored[flow.Name], flow)
 	}
+	e.ownChildren(stored)
 	if err := c.check(ctx, e, stored); err != nil {
 		return err
 	}
@@ -134,4 +135,26 @@ func (c *Catalog) save(ctx context.Context, p *statemachine.Program, stored []re
 		return nil
 	}
 	return c.store.SaveFlow(ctx, flow)
+}
+
+// ownChildren takes on the flows that only stored versions of this process's files run, so that rolling
+// back a deploy which brought a new child flow strands none of its instances.
+func (e *edition) ownChildren(stored map[string][]repository.Flow) {
+	for names := slices.Collect(maps.Keys(e.own)); len(names) > 0; names = names[1:] {
+		for _, flow := range stored[names[0]] {
+			if e.byShape[flow.Shape] != nil {
+				continue
+			}
+			p, err := transition.Outline(flow)
+			if err != nil || p.Source == "" { // One that can't be read is reported when it is needed.
+				continue
+			}
+			for step := range p.All() {
+				another := func(run *statemachine.Step) bool { return run.Target == step.Target }
+				if step.Verb == statemachine.VerbRun && !e.own[step.Target] && !slices.ContainsFunc(e.Strangers, another) {
+					e.own[step.Target], names = true, append(names, step.Target)
+				}
+			}
+		}
+	}
 }

@@ -29,14 +29,8 @@ func Run(flow pawl.AnyFlow, use func(context.Context, *pawl.Engine, *sqlx.DB) er
 		return err
 	}
 
-	ctx, stop := context.WithCancel(context.Background())
-	stopped := make(chan error, 1)
-	go func() {
-		defer stop()
-		stopped <- engine.Run(ctx)
-	}()
-	err = use(ctx, engine, store.DB())
-	stop()
+	ctx := context.Background()
+	stop := engine.Go(ctx)
 	// The engine stores its last results as it stops, so the store must outlive it.
-	return errors.Join(err, <-stopped)
+	return errors.Join(use(ctx, engine, store.DB()), stop())
 }
