@@ -180,6 +180,27 @@ func TestAFlowFileKeepsOrder(t *testing.T) {
 	})
 }
 
+func TestStartsWithoutTheCodeKeepTheirOrder(t *testing.T) {
+	inEachWorld(t, func(w *world) {
+		line, stranger := w.ordered(), enginetest.New(w, w.store, pawl.StartOnly())
+		_, err := stranger.Start(w.ctx, "pay", "keyless", nil)
+		w.must(err)
+		ids := numbered("p", 20)
+		for _, id := range ids {
+			_, err := stranger.Start(w.ctx, "pay", id, []byte(`{"note": "k"}`))
+			w.must(err)
+		}
+		// An engine that claims the youngest first must not run it first.
+		w.must(w.host(w.store).RunDue(w.ctx, []string{w.get(ids[19]).ID}))
+		line.were("k")
+		w.host(w.store).run()
+		w.host(enginetest.Open(w, w.url)).run()
+		w.await(pawl.StatusManual, "keyless")
+		w.await(pawl.StatusSucceeded, ids...)
+		line.were("k", ids...)
+	})
+}
+
 // A line that woke more than its head would write its instances more often the longer it is.
 func TestALongLineDrainsAtASteadyCost(t *testing.T) {
 	inEachWorld(t, func(w *world) {

@@ -13,13 +13,8 @@ func (m *machine) runRoot(root *frame) {
 	case p.OrderKey == "":
 		root.Wake = 0
 		m.begin(root, phaseBody, p.Steps)
-	case root.Wait == nil && !p.bare:
-		// Even a host that runs nothing joins the line, so that the line is in order of start.
-		if key, ok := m.evalKey(root, "order key", p.Order, ""); ok {
-			root.Phase, root.Wake = phaseTurn, 0
-			m.openWait(root, &waitState{topic: topic{p.Name, key}})
-			m.schedule(root)
-		}
+	case root.Wait == nil:
+		m.joinLine(root)
 	case !m.hold:
 		m.look(root)
 	}

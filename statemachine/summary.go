@@ -133,6 +133,8 @@ func (f *frame) explain(step string) string {
 		return fmt.Sprintf("it is running %q", step)
 	case f.Status == Pending:
 		return fmt.Sprintf("it is ready to run %q, and no engine has taken it yet", step)
+	case f.Role == roleRoot && f.Wait != nil && f.Wait.Key == unknownKey:
+		return "it is waiting for an engine to work out the order keys of older instances"
 	case f.Role == roleRoot && f.Wait != nil:
 		return "it is waiting for older instances with its order key to end"
 	case f.Role == roleRoot:

@@ -102,6 +102,9 @@ func (m *machine) looked(f *frame, event *Event) {
 		m.schedule(f)
 	case event == nil:
 		m.await(f)
+	case f.Role == roleRoot && f.Wait.Key == unknownKey:
+		m.closeWait(f)
+		m.joinLine(f)
 	case f.Role == roleRoot:
 		m.begin(f, phaseBody, f.step.Steps)
 	case event.Number <= m.cursor(f.Wait.topic): // Another branch has just taken it.
