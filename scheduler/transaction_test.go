@@ -238,7 +238,7 @@ func TestASwallowedErrorSpendsAnAttemptWhereItAbortsTheTransaction(t *testing.T)
 }
 
 // deadlocked runs two instances that lock two rows in opposite orders. The loser's error goes to react.
-func (w *world) deadlocked(react func(context.Context, *sqlx.Tx, error) error) (winner, loser *pawl.Instance) {
+func (w *world) deadlocked(react func(context.Context, *sqlx.Tx, error) error) (loser *pawl.Instance) {
 	if w.is("sqlite") {
 		w.Skip("one writer can't deadlock")
 	}
@@ -267,7 +267,8 @@ func (w *world) deadlocked(react func(context.Context, *sqlx.Tx, error) error) (
 		w.must(err)
 	}
 	id := enginetest.Receive(w, "a deadlock", lost)
-	return w.await(pawl.StatusSucceeded, other[id]), enginetest.Await(w, w.client, "pay/"+id, func(i *pawl.Instance) bool {
+	w.await(pawl.StatusSucceeded, other[id])
+	return enginetest.Await(w, w.client, "pay/"+id, func(i *pawl.Instance) bool {
 		return i.Status.Ended() || i.Status == pawl.StatusManual
 	})
 }
@@ -284,7 +285,7 @@ func TestGoingOnAfterADeadlockNeverCreditsTwice(t *testing.T) {
 	for name, tell := range map[string]bool{"swallowed": false, "returned late": true} {
 		t.Run(name, func(t *testing.T) {
 			withLedgers(t, func(w *world) {
-				_, loser := w.deadlocked(func(ctx context.Context, tx *sqlx.Tx, deadlock error) error {
+				loser := w.deadlocked(func(ctx context.Context, tx *sqlx.Tx, deadlock error) error {
 					if _ = enter(ctx, tx, "stray"); tell {
 						return deadlock
 					}
