@@ -83,9 +83,9 @@ func TestAlertsSlowDownButNewTroubleGetsThrough(t *testing.T) {
 			equal(w, fmt.Sprint("held, and then sent after ", gap), []bool{held, w.backlog("parked") == 0}, []bool{true, true})
 		}
 		park("old")
-		for _, seconds := range []time.Duration{15, 30, 60, 120, 240, 480, 900, 900} {
+		for _, seconds := range []int{15, 30, 60, 120, 240, 480, 900, 900} {
 			park("old")
-			after(seconds * time.Second)
+			after(time.Duration(seconds) * time.Second)
 		}
 		park("old")
 		park("old")
