@@ -15,13 +15,13 @@ cases:
         - {step: post, with: {url: "[secret]", body: {text: "ann: Refund 19.90 (refund/R-1042) needs your answer"}}}
 
   - name: a reminder
-    data: {event: reminder}
+    data: {event: reminded}
     expect:
       calls:
         - {step: post, with: {body: {text: "ann: Refund 19.90 (refund/R-1042) still waits for you"}}}
 
   - name: an escalation
-    data: {event: escalation}
+    data: {event: escalated}
     expect:
       calls:
         - {step: post, with: {body: {text: "ann: Refund 19.90 (refund/R-1042) has been escalated to you"}}}

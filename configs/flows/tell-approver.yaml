@@ -4,10 +4,10 @@ flow: tell-approver
 title: Tell an approver
 steps:
   - switch:
-      - when: data.event == "reminder"
+      - when: data.event == "reminded"
         steps:
           - set: {news: still waits for you}
-      - when: data.event == "escalation"
+      - when: data.event == "escalated"
         steps:
           - set: {news: has been escalated to you}
       - else:

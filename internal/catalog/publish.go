@@ -72,6 +72,8 @@ func (c *Catalog) check(ctx context.Context, e *edition, stored map[string][]rep
 			}
 		} else if err != nil {
 			return err
+		} else if step.Verb != statemachine.VerbRun && lookUp(&e.children, step.Target).Memory {
+			problems = append(problems, unstartable(step.At, step.Target))
 		}
 	}
 	return problems.Err()

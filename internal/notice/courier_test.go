@@ -3,6 +3,7 @@ package notice_test
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -194,5 +195,21 @@ func TestKilledEnginesLoseAndRepeatNothing(t *testing.T) {
 		})
 		equal(w, "ended notices", w.count("pawl_instance WHERE flow = 'other'"), rounds*batch)
 		equal(w, "parks counted", total(told[alert](w)), rounds*batch)
+	})
+}
+
+func TestTheFlowMayBeAnotherProgramsIfItIsDurable(t *testing.T) {
+	each(t, func(w *world) {
+		owner := w.engine(w.config(""))
+		config := w.edit(filepath.Join(w.TempDir(), "pawl.yaml"), "ended: memory")
+		if _, err := pawl.New(w.store, pawl.ConfigFile(config)); err == nil || !strings.Contains(err.Error(), "make it durable") {
+			w.Errorf("a stored memory flow gave %v", err)
+		}
+		e := w.engine(w.edit(config, "ended: tell"))
+		w.start(e, "fails", "F-1", "")
+		for _, next := range []*pawl.Engine{owner, e, owner} {
+			w.tick(next, 0)
+		}
+		equal(w, "delivered", w.count("pawl_instance WHERE flow = 'tell' AND status = 'succeeded'"), 1)
 	})
 }
