@@ -18,7 +18,7 @@ type outcome struct {
 	row     *repository.Instance // as it was
 	refusal error
 	change  *repository.Change
-	mailID  string
+	mail    *repository.Queued
 }
 
 // round is the repair of a batch of instances.
@@ -34,67 +34,52 @@ type round struct {
 	aims map[string][]statemachine.Serial
 }
 
-// repairEach repairs instances, in one transaction as far as no engine has them. It leaves out those
-// that are gone or not wanted.
-func (s *Service) repairEach(ctx context.Context, ids []string, repair Repair, wanted func(*repository.Instance) bool) ([]outcome, error) {
-	r := &round{Service: s, repair: repair, wanted: wanted, aims: map[string][]statemachine.Serial{}}
-	var done []outcome
-	for ; len(ids) > 0; r.races++ {
-		settled, direct, err := r.planEach(ctx, ids)
-		if done = append(done, settled...); err != nil {
-			return done, err
-		}
-		settled, ids, err = s.commit(ctx, direct)
-		if done = append(done, settled...); err != nil {
-			return done, err
-		}
-	}
-	return done, nil
+func (s *Service) newRound(repair Repair, wanted func(*repository.Instance) bool) *round {
+	return &round{Service: s, repair: repair, wanted: wanted, aims: map[string][]statemachine.Serial{}}
 }
 
-// planEach reads instances, and returns the outcomes that are settled and those that await a commit.
-func (r *round) planEach(ctx context.Context, ids []string) (settled, direct []outcome, err error) {
+// planEach reads instances and plans their repairs. It leaves out those that are gone or not wanted.
+func (r *round) planEach(ctx context.Context, ids []string) (outcomes []outcome, err error) {
 	found, err := r.store.Load(ctx, ids)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	for _, stored := range found {
 		if r.wanted != nil && !r.wanted(&stored.Instance) {
 			continue
 		}
 		o, err := r.plan(ctx, stored)
+		if errors.Is(err, ErrRefused) || errors.Is(err, ErrInvalid) || errors.Is(err, ErrNotFound) {
+			o = outcome{row: &stored.Instance, refusal: err}
+		} else if err != nil {
+			return nil, err
+		}
+		outcomes = append(outcomes, o)
+	}
+	return outcomes, nil
+}
+
+// repairOne repairs an instance, and returns the mail that it took, if any.
+func (r *round) repairOne(ctx context.Context, id string) (*repository.Queued, error) {
+	for ; ; r.races++ {
+		outcomes, err := r.planEach(ctx, []string{id})
 		switch {
-		case errors.Is(err, ErrRefused), errors.Is(err, ErrInvalid), errors.Is(err, ErrNotFound):
-			settled = append(settled, outcome{row: &stored.Instance, refusal: err})
 		case err != nil:
-			return settled, nil, err
-		case o.change != nil:
-			direct = append(direct, o)
-		default:
-			settled = append(settled, o)
+			return nil, err
+		case len(outcomes) == 0:
+			return nil, Errorf(ErrNotFound, "the instance %s is gone", id)
+		case outcomes[0].mail != nil:
+			return outcomes[0].mail, r.store.Post(ctx, *outcomes[0].mail)
+		case outcomes[0].change == nil:
+			return nil, outcomes[0].refusal
+		}
+		if stale, err := r.store.Commit(ctx, []*repository.Change{outcomes[0].change}); err != nil || !stale[0] {
+			return nil, err
 		}
 	}
-	return settled, direct, nil
 }
 
-// commit stores repairs, and returns the ids of the instances that somebody else wrote first.
-func (s *Service) commit(ctx context.Context, planned []outcome) (committed []outcome, raced []string, err error) {
-	changes := make([]*repository.Change, len(planned))
-	for i, o := range planned {
-		changes[i] = o.change
-	}
-	stale, err := s.store.Commit(ctx, changes)
-	for i := range stale {
-		if stale[i] {
-			raced = append(raced, planned[i].row.ID)
-		} else {
-			committed = append(committed, planned[i])
-		}
-	}
-	return committed, raced, err
-}
-
-// plan makes the change that repairs an instance, or mails the repair to the engine that has it.
+// plan makes the change that repairs an instance, or the mail for the engine that has it.
 func (r *round) plan(ctx context.Context, stored *repository.Stored) (outcome, error) {
 	o, now := outcome{row: &stored.Instance}, statemachine.TimeOf(r.now())
 	for _, shape := range append(transition.Upgrades(stored.Queue), stored.Shape) {
@@ -120,7 +105,8 @@ func (r *round) plan(ctx context.Context, stored *repository.Stored) (outcome, e
 	case stored.Owner == "" && r.races < maxRaces:
 		o.change, err = instance.Change("", now)
 	default:
-		o.mailID, err = r.post(ctx, stored.ID, cmd, now)
+		o.mail = new(repository.Queued)
+		*o.mail, err = transition.Mail(stored.ID, statemachine.Message{Command: cmd}, now)
 	}
 	return o, err
 }
@@ -128,14 +114,6 @@ func (r *round) plan(ctx context.Context, stored *repository.Stored) (outcome, e
 // cant returns the error of that kind for an instance that can't take the repair.
 func (r *round) cant(kind error, row *repository.Instance, cause error) error {
 	return Errorf(kind, "can't %s %s/%s: %w", r.repair.Kind, row.Flow, row.BizID, cause)
-}
-
-func (s *Service) post(ctx context.Context, id string, cmd *statemachine.Command, now statemachine.Time) (mailID string, err error) {
-	mail, err := transition.Mail(id, statemachine.Message{Command: cmd}, now)
-	if err != nil {
-		return "", err
-	}
-	return mail.ID, s.store.Post(ctx, mail)
 }
 
 // upToDate opens an instance whose outlines have been read, and applies its mail, so that repairs take

@@ -1,20 +1,18 @@
 package admin
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"math"
+	"fmt"
 	"slices"
 
-	"golang.org/x/time/rate"
-
-	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
 const (
 	bulkBatch = 250
+	// minRate keeps the pause between two batches under twenty minutes.
+	minRate = 0.001
 	// MaxRefusals is how many refusals a bulk repair describes. It counts them all.
 	MaxRefusals = 1000
 )
@@ -25,15 +23,22 @@ type BulkOptions struct {
 	Limit int
 	// Rate is the most to repair in a second. Zero means as fast as the database allows.
 	Rate float64
-	// Allow, if set, passes over the instances for which it is false. They have no Data.
+	// BizIDs, unless it is nil, keeps the repair to the instances that have one of these business ids.
+	BizIDs []string
+	// NoTrial repairs all without first trying a few.
+	NoTrial bool
+	// Allow, if set, passes over the instances for which it is false, as they are chosen. They have no Data.
 	Allow func(*Instance) bool
-	// Progress, if set, is told of the result so far, after each batch.
-	Progress func(BulkResult)
 }
 
 func (o *BulkOptions) check() error {
-	if o.Limit < 0 || o.Rate < 0 || math.IsNaN(o.Rate) {
-		return errors.New("the limit and the rate must be zero or more")
+	switch {
+	case o.Limit < 0:
+		return errors.New("the limit must be zero or more")
+	case o.Rate != 0 && !(o.Rate >= minRate && o.Rate <= MaxTargets):
+		return fmt.Errorf("the rate must be from %g to %d a second", minRate, MaxTargets)
+	case len(o.BizIDs) > MaxTargets:
+		return fmt.Errorf("there are %d business ids, and the limit is %d", len(o.BizIDs), MaxTargets)
 	}
 	return nil
 }
@@ -68,69 +73,31 @@ func DefaultStatuses(kind statemachine.Repair) []statemachine.Status {
 	}
 }
 
-// RepairAll repairs the instances that match, newest first, and visits each once. After an error, the
-// result says how far it got.
+// RepairAll is [Service.Preview], [Service.Begin] and [Service.CarryOn] in one call, or, for a dry run,
+// [Service.Rehearse]. A job that is stopped or halted gives [ErrRefused]. After any error, the result says
+// how far it got.
 func (s *Service) RepairAll(ctx context.Context, filter Filter, repair Repair, options BulkOptions) (BulkResult, error) {
-	result := BulkResult{Refused: []Refusal{}}
-	if err := errors.Join(repair.check(), options.check()); err != nil {
-		return result, Errorf(ErrInvalid, "can't %s: %w", repair.Kind, err)
+	p, err := s.Preview(ctx, filter, repair, options)
+	if err != nil {
+		return BulkResult{}, err
 	}
-	if repair.Kind == statemachine.RepairUpgrade && filter.Flow != "" {
-		// A mistyped version is one error, and not a refusal of every instance.
-		if _, err := s.Version(ctx, filter.Flow, repair.Version); err != nil {
-			return result, err
-		}
+	if repair.DryRun || p.Matched == 0 {
+		return s.Rehearse(ctx, p)
 	}
-	if len(filter.Statuses) == 0 {
-		filter.Statuses = DefaultStatuses(repair.Kind)
+	job, err := s.Begin(ctx, p)
+	if err == nil {
+		job, err = s.CarryOn(ctx, job.Tenant, job.ID, nil)
 	}
-	if repair.Node == "" {
-		repair.Node = filter.Node
+	if job == nil {
+		return BulkResult{}, err
 	}
-	pace := rate.NewLimiter(rate.Inf, bulkBatch)
-	if options.Rate > 0 && !repair.DryRun {
-		pace = rate.NewLimiter(rate.Limit(options.Rate), int(max(1, min(bulkBatch, options.Rate/10))))
-	}
-	// An instance may have moved on between being listed and being read.
-	wanted := func(row *repository.Instance) bool {
-		return filter.Matches(row) && (repair.Kind != statemachine.RepairUpgrade || row.Version != repair.Version) &&
-			(options.Allow == nil || options.Allow(InstanceOf(row, nil)))
-	}
-	limit := cmp.Or(options.Limit, math.MaxInt)
-	for more := true; more && result.Matched < limit; more = filter.Cursor != "" {
-		filter.Limit = min(pace.Burst(), limit-result.Matched)
-		ids, err := s.nextIDs(ctx, &filter)
-		if err == nil {
-			err = pace.WaitN(ctx, len(ids))
-		}
-		if err != nil {
-			return result, err
-		}
-		outcomes, err := s.repairEach(ctx, ids, repair, wanted)
-		if result.add(outcomes); err != nil {
-			return result, err
-		}
-		if options.Progress != nil {
-			options.Progress(result)
-		}
-	}
-	return result, nil
-}
-
-// nextIDs lists a page of ids, and moves the filter's cursor past it.
-func (s *Service) nextIDs(ctx context.Context, filter *Filter) (ids []string, err error) {
-	rows, cursor, err := s.rows(ctx, *filter)
-	filter.Cursor = cursor
-	for i := range rows {
-		ids = append(ids, rows[i].ID)
-	}
-	return ids, err
+	return job.BulkResult, errors.Join(err, job.Err())
 }
 
 func (r *BulkResult) add(outcomes []outcome) {
 	for _, o := range outcomes {
 		r.Matched++
-		if o.mailID != "" {
+		if o.mail != nil {
 			r.Queued++
 		}
 		if o.refusal == nil {

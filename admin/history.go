@@ -56,13 +56,30 @@ func (s *Service) History(ctx context.Context, tenant, name, cursor string, limi
 	if len(rows) > limit {
 		rows, page.NextCursor = rows[:limit], strconv.FormatInt(rows[limit-1].Seq, 10)
 	}
-	page.Items = make([]Entry, len(rows))
-	for i, row := range rows {
-		if page.Items[i], err = entryOf(row); err != nil {
-			return HistoryPage{}, err
-		}
+	page.Items, err = entriesOf(rows)
+	return page, err
+}
+
+// Latest returns the last entries of an instance's history, oldest first, and at most a page of them. The
+// first one's Seq, less one, counts those that came before.
+func (s *Service) Latest(ctx context.Context, tenant, name string, limit int) ([]Entry, error) {
+	stored, err := s.stored(ctx, tenant, name)
+	if err != nil {
+		return nil, err
 	}
-	return page, nil
+	rows, err := s.store.LatestHistory(ctx, stored.ID, min(limit, repository.MaxLimit))
+	if err != nil {
+		return nil, err
+	}
+	return entriesOf(rows)
+}
+
+func entriesOf(rows []repository.Entry) (entries []Entry, err error) {
+	entries = make([]Entry, len(rows))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		entries[i], err = entryOf(rows[i])
+	}
+	return entries, err
 }
 
 func entryOf(row repository.Entry) (Entry, error) {

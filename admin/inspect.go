@@ -44,7 +44,10 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 	if in.InSaga, err = s.inSaga(ctx, instance); err != nil {
 		return nil, err
 	}
-	advice, err := s.adviseOnHolds(ctx, &stored.Instance, instance.State)
+	advice, err := s.adviseOnPause(ctx, &stored.Instance)
+	if advice == "" && err == nil {
+		advice, err = s.adviseOnHolds(ctx, &stored.Instance, instance.State)
+	}
 	if advice == "" && err == nil {
 		advice, err = s.advise(ctx, in, stored.Owner)
 	}

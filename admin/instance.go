@@ -33,6 +33,8 @@ type Instance struct {
 	Data json.RawMessage `json:"data"`
 	// Duplicate says, in the answer to a start, that the business id was taken, and this is its instance.
 	Duplicate bool `json:"duplicate,omitempty"`
+	// Purged says of a duplicate that it has ended and been purged. Only its id and names are known.
+	Purged bool `json:"purged,omitempty"`
 }
 
 // InstanceOf returns the instance with that row and data.

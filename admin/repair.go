@@ -51,16 +51,11 @@ func (s *Service) Repair(ctx context.Context, tenant, name string, repair Repair
 	if err != nil {
 		return Repaired{}, err
 	}
-	outcomes, err := s.repairEach(ctx, []string{stored.ID}, repair, nil)
-	switch {
-	case err != nil:
+	mail, err := s.newRound(repair, nil).repairOne(ctx, stored.ID)
+	if err != nil {
 		return Repaired{}, err
-	case len(outcomes) == 0:
-		return Repaired{}, Errorf(ErrNotFound, "the instance %s is gone", stored.ID)
-	case outcomes[0].refusal != nil:
-		return Repaired{}, outcomes[0].refusal
 	}
-	queued := outcomes[0].mailID != "" && s.stillQueued(ctx, stored.ID, outcomes[0].mailID)
+	queued := mail != nil && s.stillQueued(ctx, stored.ID, mail.ID)
 	instance, err := s.Get(ctx, tenant, stored.ID)
 	return Repaired{Instance: instance, Queued: queued}, err
 }

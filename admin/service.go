@@ -21,6 +21,8 @@ var (
 	ErrInvalid = errors.New("invalid request")
 	// ErrRefused says that the instance is in no state for the request.
 	ErrRefused = errors.New("refused")
+	// ErrPurged comes with [ErrNotFound] where a business id is taken, and its instance is gone.
+	ErrPurged = errors.New("has ended and been purged")
 )
 
 // fault is an error of one of those kinds, whose text needn't repeat the kind's.
@@ -67,6 +69,9 @@ func (s *Service) stored(ctx context.Context, tenant, name string) (*repository.
 	}
 	if !errors.Is(err, ErrNotFound) {
 		return stored, err
+	}
+	if id != "" && id != name {
+		return nil, Errorf(ErrNotFound, "%s %w: its business id stays taken", name, ErrPurged)
 	}
 	hint := ""
 	if !strings.Contains(name, "/") && !repository.IsID(name) {

@@ -25,54 +25,40 @@ type Trouble struct {
 	Oldest time.Time `json:"oldest"`
 	// Message is the error message of one of them.
 	Message string `json:"message"`
+	// Attempts is the most that one of them has failed at the step.
+	Attempts int `json:"attempts,omitempty"`
 }
 
-// Stuck returns a tenant's trouble: the instances that are parked, then those that no live engine can
-// run or that a breaker holds, then those that are retrying, and of each the largest group first.
+// Stuck returns a tenant's trouble, with the largest group of each status first. The parked come first,
+// then those that are ready and that nothing runs, then those that are retrying, and last the waits that
+// are overdue.
 func (s *Service) Stuck(ctx context.Context, tenant string) ([]Trouble, error) {
 	groups, err := s.store.Stuck(ctx, tenant)
 	if err != nil {
 		return nil, err
 	}
-	troubles, err := s.stranded(ctx, tenant)
+	troubles := make([]Trouble, len(groups))
+	for i, g := range groups {
+		troubles[i] = Trouble{
+			Flow: g.Flow, Node: g.Node, Status: g.Status, ErrorCode: g.Code,
+			Count: g.Count, Oldest: g.Oldest.Std(), Message: g.Message, Attempts: g.Attempts,
+		}
+	}
+	h, err := s.hindrances(ctx, tenant)
 	if err != nil {
 		return nil, err
 	}
-	for _, g := range groups {
-		troubles = append(troubles, Trouble{
-			Flow: g.Flow, Node: g.Node, Status: g.Status, ErrorCode: g.Code, Count: g.Count, Oldest: g.Oldest.Std(), Message: g.Message,
-		})
+	if troubles, err = s.addStranded(ctx, tenant, h, troubles); err != nil {
+		return nil, err
 	}
-	order := []statemachine.Status{statemachine.Manual, statemachine.Pending, statemachine.Retrying}
+	if troubles, err = s.addOverdue(ctx, tenant, h, troubles); err != nil {
+		return nil, err
+	}
+	troubles = h.addIdlePauses(troubles)
+	order := []statemachine.Status{statemachine.Manual, statemachine.Pending, statemachine.Retrying, statemachine.Waiting}
 	slices.SortStableFunc(troubles, func(a, b Trouble) int {
-		return cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status))
+		return cmp.Or(cmp.Compare(slices.Index(order, a.Status), slices.Index(order, b.Status)), cmp.Compare(b.Count, a.Count))
 	})
-	return troubles, nil
-}
-
-// stranded returns the instances that no live engine can run, or that a breaker holds. Those whose
-// engine has died count as pending, as they will be once another has noticed.
-func (s *Service) stranded(ctx context.Context, tenant string) ([]Trouble, error) {
-	backlog, err := s.store.Backlog(ctx, tenant)
-	if err != nil {
-		return nil, err
-	}
-	fleet, err := s.fleet(ctx)
-	if err != nil {
-		return nil, err
-	}
-	troubles := []Trouble{}
-	for _, b := range backlog {
-		code, why := CodeNoEngine, fleet.cantRun(b.Flow, b.Version, b.Shape)
-		if clause, open := fleet.breaker(b.Flow, b.Node); open && why == "" {
-			code, why = CodeBreakerOpen, clause
-		}
-		if why != "" {
-			troubles = append(troubles, Trouble{
-				Flow: b.Flow, Node: b.Node, Status: statemachine.Pending, ErrorCode: code, Count: b.Count, Oldest: b.Oldest.Std(), Message: why,
-			})
-		}
-	}
 	return troubles, nil
 }
 

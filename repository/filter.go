@@ -32,6 +32,8 @@ type Filter struct {
 	Node     string
 	Code     string
 	BizID    string
+	// Prefix is how the business id begins.
+	Prefix string
 	// Since and Until bound the time of creation. Since is included, and Until isn't.
 	Since, Until statemachine.Time
 	// Limit is [DefaultLimit] if it is zero, and is cut to [MaxLimit].
@@ -40,9 +42,11 @@ type Filter struct {
 	Cursor string
 }
 
-// Matches reports whether a row of the right flow and business id, and not too new, passes the filter.
+// Matches reports whether a row passes the filter.
 func (f *Filter) Matches(row *Instance) bool {
-	return row.Tenant == f.Tenant && row.CreatedAt >= f.Since &&
+	return row.Tenant == f.Tenant && row.CreatedAt >= f.Since && (f.Until == 0 || row.CreatedAt < f.Until) &&
+		(f.Flow == "" || f.Flow == row.Flow) &&
+		(f.BizID == "" || f.BizID == row.BizID) && strings.HasPrefix(row.BizID, f.Prefix) &&
 		(len(f.Statuses) == 0 || slices.Contains(f.Statuses, row.Status)) &&
 		(f.Version == 0 || f.Version == row.Version) &&
 		(f.Node == "" || f.Node == row.CurrentNode) &&
@@ -50,7 +54,9 @@ func (f *Filter) Matches(row *Instance) bool {
 }
 
 // indexed reports whether the index alone decides what matches.
-func (f *Filter) indexed() bool { return f.Version == 0 && f.Node == "" && f.Code == "" }
+func (f *Filter) indexed() bool {
+	return f.Version == 0 && f.Node == "" && f.Code == "" && f.Prefix == ""
+}
 
 // start returns the place that the page's rows are older than.
 func (f *Filter) start() (stamp, error) {

@@ -2,8 +2,6 @@ package repository
 
 import (
 	"context"
-
-	"github.com/pawlflow/pawl/statemachine"
 )
 
 // SaveFlow stores a flow. If its shape is there already, it replaces the definition and the time.
@@ -66,13 +64,7 @@ func (s *Store) flows(ctx context.Context, query selection[Flow], name string) (
 
 // Unfinished reports whether any tenant has an instance of that flow and shape that hasn't ended.
 func (s *Store) Unfinished(ctx context.Context, flow, shape string) (bool, error) {
-	var statuses []string
-	for _, status := range statemachine.Statuses() {
-		if !status.Ended() {
-			statuses = append(statuses, status.String())
-		}
-	}
 	found, err := column[string](`SELECT id FROM pawl_instance [pawl_instance_status]
-		WHERE status IN (?) AND flow = ? AND shape = ? LIMIT 1`).view(ctx, s, statuses, flow, shape)
+		WHERE status IN (?) AND flow = ? AND shape = ? LIMIT 1`).view(ctx, s, statusNames(false), flow, shape)
 	return len(found) > 0, err
 }

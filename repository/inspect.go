@@ -47,13 +47,15 @@ func (s *Store) Statuses(ctx context.Context, ids []string) (map[string]statemac
 // History returns up to limit entries of an instance that follow afterSeq, oldest first. The id must
 // come from a query that was scoped to a tenant.
 func (s *Store) History(ctx context.Context, id string, afterSeq int64, limit int) ([]Entry, error) {
-	return selection[Entry]{
-		`SELECT seq, recorded_at, kind, {step}, attempt, micros, {error_code}, {error_message}, {detail}
-		FROM pawl_history [PRIMARY] WHERE instance_id = ? AND seq > ? ORDER BY seq LIMIT ?`,
-		func(e *Entry) []any {
-			return []any{&e.Seq, &e.At, &e.Kind, &e.Step, &e.Attempt, &e.Micros, &e.ErrorCode, &e.ErrorMessage, &e.Detail}
-		},
-	}.view(ctx, s, id, afterSeq, max(limit, 0))
+	return selectHistory.with(`AND seq > ? ORDER BY seq LIMIT ?`).view(ctx, s, id, afterSeq, max(limit, 0))
+}
+
+var selectHistory = selection[Entry]{
+	`SELECT seq, recorded_at, kind, {step}, attempt, micros, {error_code}, {error_message}, {detail}
+	FROM pawl_history [PRIMARY] WHERE instance_id = ?`,
+	func(e *Entry) []any {
+		return []any{&e.Seq, &e.At, &e.Kind, &e.Step, &e.Attempt, &e.Micros, &e.ErrorCode, &e.ErrorMessage, &e.Detail}
+	},
 }
 
 // Trouble is a group of instances that are parked or retrying for the same reason.
@@ -67,16 +69,18 @@ type Trouble struct {
 	Oldest statemachine.Time
 	// Message is the error message of one of them.
 	Message string
+	// Attempts is the most that one of them has failed.
+	Attempts int
 }
 
 // Stuck returns a tenant's manual and retrying instances in groups, the largest first.
 func (s *Store) Stuck(ctx context.Context, tenant string) ([]Trouble, error) {
 	return selection[Trouble]{
-		`SELECT {flow}, {current_node}, {error_code}, status, COUNT(*), MIN(updated_at), {MAX(error_message)}
+		`SELECT {flow}, {current_node}, {error_code}, status, COUNT(*), MIN(updated_at), {MAX(error_message)}, MAX(retry_times)
 		FROM pawl_instance [pawl_instance_status] WHERE status IN (?, ?) AND tenant = ?
 		GROUP BY flow, current_node, error_code, status ORDER BY 5 DESC, 1, 2, 3, 4`,
 		func(t *Trouble) []any {
-			return []any{&t.Flow, &t.Node, &t.Code, (*statusName)(&t.Status), &t.Count, &t.Oldest, &t.Message}
+			return []any{&t.Flow, &t.Node, &t.Code, (*statusName)(&t.Status), &t.Count, &t.Oldest, &t.Message, &t.Attempts}
 		},
 	}.view(ctx, s, statemachine.Manual.String(), statemachine.Retrying.String(), tenant)
 }
@@ -94,10 +98,16 @@ type Backlog struct {
 
 // Backlog returns a tenant's pending and running instances in groups, the largest first.
 func (s *Store) Backlog(ctx context.Context, tenant string) ([]Backlog, error) {
-	return selection[Backlog]{
-		`SELECT {flow}, version, shape, {current_node}, COUNT(*), MIN(updated_at)
-		FROM pawl_instance [pawl_instance_status] WHERE status IN (?, ?) AND tenant = ?
-		GROUP BY flow, version, shape, current_node ORDER BY 5 DESC, 1, 2, 3, 4`,
-		func(b *Backlog) []any { return []any{&b.Flow, &b.Version, &b.Shape, &b.Node, &b.Count, &b.Oldest} },
-	}.view(ctx, s, statemachine.Pending.String(), statemachine.Running.String(), tenant)
+	return selection[Backlog]{selectBacklog + backlogGroups, backlogFields}.
+		view(ctx, s, []string{statemachine.Pending.String(), statemachine.Running.String()}, tenant)
+}
+
+const (
+	selectBacklog = `SELECT {flow}, version, shape, {current_node}, COUNT(*), MIN(updated_at)
+		FROM pawl_instance [pawl_instance_status] WHERE status IN (?) AND tenant = ?`
+	backlogGroups = ` GROUP BY flow, version, shape, current_node ORDER BY 5 DESC, 1, 2, 3, 4`
+)
+
+func backlogFields(b *Backlog) []any {
+	return []any{&b.Flow, &b.Version, &b.Shape, &b.Node, &b.Count, &b.Oldest}
 }

@@ -2,7 +2,6 @@ package repository
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/pawlflow/pawl/statemachine"
@@ -15,10 +14,28 @@ const scanBudget = 5000
 // page if there may be one.
 //
 // It merges a range of the index for each status and flow, so rows outside the filter cost nothing.
-// Version, Node and Code have no index: with them a page can be short, or empty, and still have a cursor.
+// Version, Node and Code have no index, nor has a Prefix that thousands share: with them a page can be
+// short, or empty, and still have a cursor.
 func (s *Store) List(ctx context.Context, f Filter) (instances []Instance, nextCursor string, err error) {
+	return s.list(ctx, f, func(ctx context.Context, q *session, page []Instance) ([]Instance, error) {
+		ids := make([]string, len(page))
+		for i := range page {
+			ids[i] = page[i].ID
+		}
+		return q.newestFirst(ctx, selectWithData, ids)
+	})
+}
+
+// Heads is [Store.List] without the Data.
+func (s *Store) Heads(ctx context.Context, f Filter) (instances []Instance, nextCursor string, err error) {
+	return s.list(ctx, f, func(_ context.Context, _ *session, page []Instance) ([]Instance, error) { return page, nil })
+}
+
+func (s *Store) list(
+	ctx context.Context, f Filter, fill func(context.Context, *session, []Instance) ([]Instance, error),
+) (instances []Instance, nextCursor string, err error) {
 	from, err := f.start()
-	if err != nil || !storable(f.Tenant, f.Flow, f.BizID) {
+	if err != nil || !storable(f.Tenant, f.Flow, f.BizID, f.Prefix) {
 		return nil, "", err
 	}
 	f.Limit = pageSize(f.Limit)
@@ -28,11 +45,11 @@ func (s *Store) List(ctx context.Context, f Filter) (instances []Instance, nextC
 		if err != nil {
 			return nil, err
 		}
-		var page []stamp
+		var page []Instance
 		if page, nextCursor, err = q.page(ctx, &f, spans, from); err != nil {
 			return nil, err
 		}
-		return q.newestFirst(ctx, selectWithData, idsAt(page))
+		return fill(ctx, q, page)
 	})
 	if err != nil {
 		return nil, "", err
@@ -80,15 +97,18 @@ func (q *session) hopSpans(ctx context.Context, nextName selection[string], open
 	return spans, nil
 }
 
-// page returns the places of the page's rows, and the next cursor.
-func (q *session) page(ctx context.Context, f *Filter, spans []span, from stamp) (page []stamp, cursor string, err error) {
+// page returns the page's rows, and the next cursor.
+func (q *session) page(ctx context.Context, f *Filter, spans []span, from stamp) (page []Instance, cursor string, err error) {
 	// One more than the limit shows whether there is a next page.
 	stride := f.Limit + 1
 	if !f.indexed() {
 		stride = max(stride, maxListed)
 	}
+	candidates, complete, err := q.byKey(ctx, f, spans)
 	for examined := 0; examined < scanBudget; examined += stride {
-		candidates, err := q.candidates(ctx, f, spans, from, stride)
+		if err == nil && !complete {
+			candidates, err = q.candidates(ctx, f, spans, from, stride)
+		}
 		if err != nil {
 			return nil, "", err
 		}
@@ -98,11 +118,11 @@ func (q *session) page(ctx context.Context, f *Filter, spans []span, from stamp)
 				continue
 			}
 			if len(page) == f.Limit {
-				return page, page[f.Limit-1].cursor(), nil
+				return page, page[f.Limit-1].stamp().cursor(), nil
 			}
-			page = append(page, row.stamp())
+			page = append(page, *row)
 		}
-		if len(candidates) < stride || f.BizID != "" {
+		if complete || len(candidates) < stride {
 			return page, "", nil
 		}
 		from = candidates[stride-1].stamp()
@@ -117,20 +137,8 @@ var selectSpan = selection[stamp]{
 	stampFields,
 }
 
-// candidates returns the next n rows of spans that are older than from or, given a business id, all
-// the rows that have it.
+// candidates returns the next n rows of spans that are older than from.
 func (q *session) candidates(ctx context.Context, f *Filter, spans []span, from stamp, n int) ([]Instance, error) {
-	if f.BizID != "" {
-		keys := make([]key, len(spans))
-		for i, s := range spans {
-			keys[i] = businessKey(f.Tenant, s.name, f.BizID)
-		}
-		holders, err := q.holders(ctx, distinct(keys), "")
-		if err != nil {
-			return nil, err
-		}
-		return q.newestFirst(ctx, selectHeads, slices.Collect(maps.Values(holders)))
-	}
 	found, err := selectSpan.each(ctx, q, len(spans), func(i int) []any {
 		return []any{spans[i].status, spans[i].name, f.Tenant, int64(f.Since), int64(from.at), int64(from.at), from.id, n}
 	})

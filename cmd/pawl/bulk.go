@@ -28,9 +28,6 @@ func (r *repairer) repairAll(service *admin.Service) error {
 		}
 		r.bulk.Limit = preview.Matched // More may have come to match since, which nobody has agreed to.
 	}
-	r.bulk.Progress = func(result admin.BulkResult) {
-		r.err.Progress(int64(result.Matched), int64(r.bulk.Limit), term.Count(result.Matched, "instance"))
-	}
 	return r.conclude(service.RepairAll(graceful(r.cmd), r.filter, r.repair, r.bulk))
 }
 

@@ -1,0 +1,155 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	// MaxTargets is the most instances in one bulk repair.
+	MaxTargets = 1_000_000
+	// maxSamples bounds a preview's examples, and maxGroups its groups.
+	maxSamples = 5
+	maxGroups  = 100
+)
+
+// Preview is the instances that a bulk repair would visit. [Service.Begin] takes these and no others.
+type Preview struct {
+	Matched int `json:"matched"`
+	// Groups sorts them as [Service.Stuck] does, the largest first. It has 100 at most.
+	Groups []Trouble `json:"groups"`
+	// Samples names a few, as FLOW/BIZ_ID.
+	Samples []string `json:"samples"`
+	// Unmatched holds those of the listed business ids that no matching instance has.
+	Unmatched []string `json:"unmatched,omitempty"`
+
+	request request
+	options BulkOptions
+	ids     []string
+}
+
+// Preview checks a bulk repair and chooses its instances, newest first. It changes nothing.
+func (s *Service) Preview(ctx context.Context, filter Filter, repair Repair, options BulkOptions) (*Preview, error) {
+	if err := errors.Join(repair.check(), options.check()); err != nil {
+		return nil, Errorf(ErrInvalid, "can't %s: %w", repair.Kind, err)
+	}
+	if repair.Kind == statemachine.RepairUpgrade && filter.Flow != "" {
+		// A mistyped version is one error, and not a refusal of every instance.
+		if _, err := s.Version(ctx, filter.Flow, repair.Version); err != nil {
+			return nil, err
+		}
+	}
+	p := &Preview{Groups: []Trouble{}, Samples: []string{}, request: newRequest(filter, repair, options), options: options}
+	choose := s.chooseByFilter
+	if options.BizIDs != nil {
+		choose = s.chooseByName
+	}
+	if err := choose(ctx, p); err != nil {
+		return nil, err
+	}
+	if p.Matched > MaxTargets {
+		return nil, Errorf(ErrInvalid, "can't %s more than %d instances at once: narrow the filter, or give a limit", repair.Kind, MaxTargets)
+	}
+	slices.SortStableFunc(p.Groups, func(a, b Trouble) int { return cmp.Compare(b.Count, a.Count) })
+	return p, nil
+}
+
+func (p *Preview) full() bool {
+	return p.Matched >= min(cmp.Or(p.options.Limit, MaxTargets+1), MaxTargets+1)
+}
+
+func (s *Service) chooseByFilter(ctx context.Context, p *Preview) error {
+	filter := p.request.Filter
+	filter.Limit = repository.MaxLimit
+	for more := true; more && !p.full(); more = filter.Cursor != "" {
+		rows, cursor, err := s.store.Heads(ctx, filter)
+		if err != nil {
+			return err
+		}
+		for i := 0; i < len(rows) && !p.full(); i++ {
+			if p.wants(&rows[i]) {
+				p.add(&rows[i])
+			}
+		}
+		filter.Cursor = cursor
+	}
+	return nil
+}
+
+// chooseByName takes the listed business ids a thousand at a time, so a limit favours the top of the list.
+func (s *Service) chooseByName(ctx context.Context, p *Preview) error {
+	filter := &p.request.Filter
+	flows, err := s.flowNames(ctx, filter.Flow)
+	if err != nil {
+		return err
+	}
+	seen := map[string]bool{}
+	for listed := range slices.Chunk(p.options.BizIDs, repository.MaxLimit) {
+		listed = slices.DeleteFunc(slices.Clone(listed), func(bizID string) bool {
+			repeated := seen[bizID]
+			seen[bizID] = true
+			return repeated
+		})
+		rows, err := s.store.Named(ctx, filter.Tenant, flows, listed)
+		if err != nil {
+			return err
+		}
+		matched := map[string]bool{}
+		for i := range rows {
+			if row := &rows[i]; p.wants(row) {
+				if matched[row.BizID] = true; !p.full() {
+					p.add(row)
+				}
+			}
+		}
+		p.Unmatched = append(p.Unmatched, slices.DeleteFunc(listed, func(bizID string) bool { return matched[bizID] })...)
+	}
+	return nil
+}
+
+// flowNames returns the names of the stored flows, or only that one if it isn't empty.
+func (s *Service) flowNames(ctx context.Context, only string) ([]string, error) {
+	versions, err := s.store.Versions(ctx, only)
+	names := make([]string, len(versions))
+	for i := range versions {
+		names[i] = versions[i].Name
+	}
+	slices.Sort(names)
+	return slices.Compact(names), err
+}
+
+func (p *Preview) wants(row *repository.Instance) bool {
+	return p.request.wants(row) && (p.options.Allow == nil || p.options.Allow(InstanceOf(row, nil)))
+}
+
+func (p *Preview) add(row *repository.Instance) {
+	p.Matched, p.ids = p.Matched+1, append(p.ids, row.ID)
+	if len(p.Samples) < maxSamples {
+		p.Samples = append(p.Samples, row.Flow+"/"+row.BizID)
+	}
+	one := Trouble{
+		Flow: row.Flow, Node: row.CurrentNode, Status: row.Status, ErrorCode: row.ErrorCode,
+		Count: 1, Oldest: row.UpdatedAt.Std(), Message: row.ErrorMessage, Attempts: row.RetryTimes,
+	}
+	p.Groups = merge(p.Groups, one)
+	p.Groups = p.Groups[:min(len(p.Groups), maxGroups)]
+}
+
+// Rehearse tries the repair on each of a preview's instances, and stores nothing.
+func (s *Service) Rehearse(ctx context.Context, p *Preview) (BulkResult, error) {
+	result := BulkResult{Refused: []Refusal{}}
+	r := s.newRound(p.request.repair(), p.request.wants)
+	r.repair.DryRun = true
+	for ids := range slices.Chunk(p.ids, bulkBatch) {
+		outcomes, err := r.planEach(ctx, ids)
+		if result.add(outcomes); err != nil {
+			return result, err
+		}
+	}
+	return result, nil
+}

@@ -1,0 +1,187 @@
+package repository
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The reasons for which a job's batch isn't stored.
+var (
+	// ErrJobMoved says that somebody else has written the job since it was read.
+	ErrJobMoved = errors.New("the job has been written since it was read")
+	// ErrBatchStale says that somebody else has written one of the batch's instances.
+	ErrBatchStale = errors.New("an instance has been written since it was read")
+)
+
+// targetsPerRow is how many ids a row of pawl_job_target holds.
+const targetsPerRow = 1000
+
+// Job is a row of pawl_job: a bulk repair.
+type Job struct {
+	ID       string
+	Tenant   string
+	Finished bool
+	Revision int64
+	// Unattended says that its next batch is late, so whoever was carrying it on has gone.
+	Unattended           bool
+	CreatedAt, UpdatedAt statemachine.Time
+	// Request never changes, and Progress does with each batch. Both are JSON.
+	Request, Progress []byte
+}
+
+var (
+	insertJobs = bulk(dialect.Insert, "pawl_job", columns{
+		text("id", idBytes), text("tenant", nameBytes), integer("finished"), integer("revision"), integer("late_at"),
+		integer("created_at"), integer("updated_at"), document("request"), document("progress"),
+	})
+	insertTargets = bulk(dialect.Insert, "pawl_job_target", columns{text("job_id", idBytes), integer("part"), document("ids")})
+
+	selectJobs = selection[Job]{
+		`SELECT id, {tenant}, finished, revision, CASE WHEN late_at <= :now THEN 1 ELSE 0 END, created_at, updated_at,
+		{request}, {progress} FROM pawl_job`,
+		func(j *Job) []any {
+			return []any{&j.ID, &j.Tenant, &j.Finished, &j.Revision, &j.Unattended, &j.CreatedAt, &j.UpdatedAt, &j.Request, &j.Progress}
+		},
+	}
+)
+
+// AddJob stores a job and the ids of its instances, all or none. It is unattended once late has passed.
+func (s *Store) AddJob(ctx context.Context, job *Job, ids []string, late time.Duration) error {
+	targets := rows{Bulk: insertTargets}
+	for from := 0; from < len(ids); from += targetsPerRow {
+		targets.add(job.ID, int64(from/targetsPerRow), strings.Join(ids[from:min(len(ids), from+targetsPerRow)], " "))
+	}
+	return s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		now, err := first(column[int64](`SELECT :now`).all(ctx, q))
+		if err != nil {
+			return err
+		}
+		r := rows{Bulk: insertJobs}
+		r.add(job.ID, job.Tenant, int64(0), job.Revision, now+late.Microseconds(), int64(job.CreatedAt), int64(job.UpdatedAt),
+			string(job.Request), string(job.Progress))
+		return q.writeAll(ctx, &r, &targets)
+	})
+}
+
+// Job returns a job, or [ErrNotFound] if the tenant has none with that id.
+func (s *Store) Job(ctx context.Context, tenant, id string) (Job, error) {
+	if !IsID(id) || !storable(tenant) {
+		return Job{}, ErrNotFound
+	}
+	return first(selectJobs.with(`[PRIMARY] WHERE id = ? AND tenant = ?`).view(ctx, s, id, tenant))
+}
+
+// Jobs returns a page of a tenant's jobs, newest first, and the cursor of the next if there is one.
+func (s *Store) Jobs(ctx context.Context, tenant, cursor string, limit int) (jobs []Job, nextCursor string, err error) {
+	if cursor != "" && !IsID(cursor) {
+		return nil, "", ErrBadCursor
+	}
+	limit = pageSize(limit)
+	jobs, err = selectJobs.with(`[pawl_job_tenant] WHERE tenant = ? AND id < ? ORDER BY id DESC LIMIT ?`).
+		view(ctx, s, tenant, cmp.Or(cursor, afterAllIDs), limit+1)
+	if len(jobs) > limit {
+		return jobs[:limit], jobs[limit-1].ID, nil
+	}
+	return jobs, "", err
+}
+
+// OpenJobs returns the jobs of every tenant that haven't finished, oldest first.
+func (s *Store) OpenJobs(ctx context.Context) ([]Job, error) {
+	return selectJobs.with(`[pawl_job_open] WHERE finished = 0 ORDER BY id LIMIT ?`).view(ctx, s, MaxLimit)
+}
+
+// Targets returns up to n ids of an open job's instances, from a position on. It may return fewer
+// though more follow.
+func (s *Store) Targets(ctx context.Context, jobID string, from, n int) ([]string, error) {
+	list, err := first(column[string](`SELECT ids FROM pawl_job_target [PRIMARY] WHERE job_id = ? AND part = ?`).
+		view(ctx, s, jobID, from/targetsPerRow))
+	if errors.Is(err, ErrNotFound) {
+		return nil, ErrJobMoved // They go when it finishes.
+	}
+	ids := strings.Fields(list)
+	ids = ids[min(len(ids), from%targetsPerRow):]
+	return ids[:min(len(ids), n)], err
+}
+
+// Batch is a job's next repairs, with its row as they leave it.
+type Batch struct {
+	// Job has a new Revision, and Fence is the one that it was read with.
+	Job   *Job
+	Fence int64
+	// Late is how long from now the job counts as attended.
+	Late    time.Duration
+	Changes []*Change
+	Mail    []Queued
+}
+
+// CommitBatch stores all of a batch or none. Since the repairs and the job's place commit together,
+// no instance is repaired twice, whoever dies and however many carry the job on.
+func (s *Store) CommitBatch(ctx context.Context, b Batch) error {
+	changes := slices.SortedFunc(slices.Values(b.Changes), func(a, b *Change) int { return strings.Compare(a.Row.ID, b.Row.ID) })
+	mail := rows{Bulk: insertQueued}
+	for i := range b.Mail {
+		mail.addQueued(b.Mail[i].InstanceID, &b.Mail[i])
+	}
+	return s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		if err := q.saveJob(ctx, b.Job, b.Fence, b.Late); err != nil {
+			return err
+		}
+		if err := q.commitAll(ctx, changes); err != nil {
+			return err
+		}
+		return q.writeAll(ctx, &mail)
+	})
+}
+
+// commitAll stores changes that are in order of id, or returns [ErrBatchStale].
+func (q *session) commitAll(ctx context.Context, changes []*Change) error {
+	if len(changes) == 0 {
+		return nil
+	}
+	found, err := q.commitChecked(ctx, changes)
+	if err == nil && slices.ContainsFunc(changes, func(c *Change) bool { return found[c.Row.ID] != c.Fence }) {
+		return ErrBatchStale
+	}
+	return err
+}
+
+// FinishJob ends a job wherever it has got to, with the progress that conclude makes of the stored one.
+// It locks the row, since a fence would lose to a busy job again and again.
+func (s *Store) FinishJob(ctx context.Context, id string, now statemachine.Time, conclude func([]byte) ([]byte, error)) (job Job, err error) {
+	err = s.transact(ctx, patient, func(ctx context.Context, q *session) (err error) {
+		if job, err = first(selectJobs.with(`[PRIMARY] WHERE id = ? :lock`).all(ctx, q, id)); err != nil {
+			return err
+		}
+		if job.Progress, err = conclude(job.Progress); err != nil {
+			return err
+		}
+		fence := job.Revision
+		job.Finished, job.Revision, job.UpdatedAt = true, NewRevision(), now
+		return q.saveJob(ctx, &job, fence, 0)
+	})
+	return job, err
+}
+
+func (q *session) saveJob(ctx context.Context, job *Job, fence int64, late time.Duration) error {
+	finished := 0
+	if job.Finished {
+		finished = 1
+	}
+	n, err := q.exec(ctx, `UPDATE pawl_job SET finished = ?, revision = ?, late_at = :now + ?, updated_at = ?, progress = ?
+		WHERE id = ? AND revision = ?`, finished, job.Revision, late.Microseconds(), int64(job.UpdatedAt), string(job.Progress), job.ID, fence)
+	switch {
+	case err != nil:
+	case n == 0:
+		err = ErrJobMoved
+	case job.Finished:
+		_, err = q.exec(ctx, `DELETE FROM pawl_job_target WHERE job_id = ?`, job.ID)
+	}
+	return err
+}
