@@ -1,0 +1,66 @@
+package repository
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/pawlflow/pawl/internal/counts"
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Counts enter the database as new rows of pawl_count_batch, so that writers never wait for each other.
+// A row with no tenant holds no counts: it is the receipt of a flush, or the turn to fold.
+
+var (
+	countBatchKey      = columns{text("tenant", nameBytes), text("id", idBytes), integer("part")}
+	insertCountBatches = bulk(dialect.InsertNew, "pawl_count_batch", countBatchKey,
+		columns{text("flow", nameBytes), integer("counted_at"), document("counts")})
+	deleteCountBatches = bulk(dialect.Delete, "pawl_count_batch", countBatchKey)
+)
+
+// countPart is a row of pawl_count_batch: a flow's counts within one minute.
+type countPart struct {
+	tenant, id, flow string
+	part             int64
+	at               statemachine.Time
+	counts           []byte
+}
+
+var selectCountParts = selection[countPart]{
+	`SELECT {tenant}, id, part, {flow}, counted_at, {counts} FROM pawl_count_batch [PRIMARY]`,
+	func(p *countPart) []any { return []any{&p.tenant, &p.id, &p.part, &p.flow, &p.at, &p.counts} },
+}
+
+func (q *session) writeCounts(ctx context.Context, id string, sheet counts.Sheet) error {
+	r, part := rows{Bulk: insertCountBatches}, int64(0)
+	for key, f := range sheet {
+		if f.Reportable() {
+			r.add(key.Tenant, id, part, key.Flow, int64(key.Start), encodeCounts(f))
+			part++
+		}
+	}
+	return q.writeAll(ctx, &r)
+}
+
+// mark inserts a row with no tenant, and reports whether it is new.
+func (q *session) mark(ctx context.Context, id string) (bool, error) {
+	r := rows{Bulk: insertCountBatches}
+	r.add("", id, int64(0), "", int64(0), "{}")
+	n, err := q.write(ctx, &r)
+	return n == 1, err
+}
+
+func encodeCounts(f *counts.Flow) string {
+	text, _ := json.Marshal(f) // It holds only names and finite numbers.
+	return string(text)
+}
+
+func decodeCounts(text []byte) (*counts.Flow, error) {
+	f := new(counts.Flow)
+	if err := json.Unmarshal(text, f); err != nil {
+		return nil, fmt.Errorf("a row of counts can't be read: %w", err)
+	}
+	return f, nil
+}
