@@ -37,6 +37,9 @@ func (q *session) apply(ctx context.Context, changes []*Change) error {
 	if _, err := q.send(ctx, fx.events); err != nil {
 		return err
 	}
+	if err := q.obey(ctx, changes); err != nil {
+		return err
+	}
 	if err := q.announce(ctx, changes); err != nil {
 		return err
 	}

@@ -28,6 +28,8 @@ type Change struct {
 	CloseWaits []statemachine.Wait
 	Events     []Event
 	Children   []Child
+	// Tasks are done in order, and may queue mail for the instance itself.
+	Tasks []statemachine.TaskOrder
 	// Notices, and those that News gives, are stored where their kinds have subscribers.
 	Notices []Notice
 	News    News

@@ -46,7 +46,7 @@ func (s *Scheduler) noteQueued(c *repository.Change) {
 			s.noteLane(queued.Lane, queued.DueAt)
 		}
 	}
-	if len(c.Letters) > 0 {
+	if len(c.Letters)+len(c.Tasks) > 0 {
 		s.noteLane(repository.MailLane, s.now)
 	}
 	fresh := len(c.Events) > 0

@@ -87,6 +87,8 @@ func (m *machine) receive(message *Message, edited Value) {
 		m.command(message.Command, edited)
 	case message.Ended != nil:
 		m.childEnded(message.Ended)
+	case message.Task != nil:
+		m.taskEnded(message.Task)
 	case message.Join != nil:
 		m.join(*message.Join)
 	case message.Leave != nil:
@@ -220,6 +222,8 @@ func (m *machine) runStep(f *frame) {
 		m.wait(f)
 	case VerbSignal:
 		m.signal(f)
+	case VerbTask:
+		m.task(f)
 	case VerbRun:
 		m.startChild(f)
 	case VerbGoto:

@@ -46,9 +46,9 @@ func (m *machine) withdraw(f *frame) {
 	}
 }
 
-// doubt notes an attempt that gave no answer. A transactional one was rolled back, so there is none.
+// doubt notes an attempt that gave no answer. There is none where it was rolled back, or only read.
 func (f *frame) doubt() {
-	if !f.step.Transactional {
+	if !f.step.Transactional && f.step.Verb == VerbCall {
 		f.Effect, f.Unknown = true, true
 	}
 }
@@ -56,6 +56,10 @@ func (f *frame) doubt() {
 // returned takes the outcome of an attempt.
 func (m *machine) returned(f *frame, in *Input) {
 	m.Dirty = m.Dirty || f.step.Code.CancelWhen != nil
+	if f.step.Verb == VerbTask {
+		m.found(f, in)
+		return
+	}
 	failure := in.Failure
 	if m.program.bare { // Without the code, the answer can be neither judged nor written.
 		failure = &Failure{Kind: Interrupted}

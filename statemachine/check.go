@@ -44,11 +44,11 @@ func (c *compiler) checkExhaustion(step *Step, value Exhaustion) {
 }
 
 func (c *compiler) checkVerb(step *Step) {
-	if !step.Named() && (step.Verb == VerbCall || step.Verb == VerbWait || step.Verb == VerbRun) {
+	if !step.Named() && (step.Verb == VerbCall || step.Verb == VerbWait || step.Verb == VerbTask || step.Verb == VerbRun) {
 		c.problem(step, "a %s needs an id, by which instances, the config and operators know it", step.Verb)
 	}
 	switch step.Verb {
-	case VerbCall, VerbSet, VerbSleep, VerbFail, VerbPark:
+	case VerbCall, VerbTask, VerbSet, VerbSleep, VerbFail, VerbPark:
 	case VerbIf, VerbSwitch:
 		c.checkCases(step)
 	case VerbWait, VerbSignal:
@@ -130,6 +130,8 @@ func (c *compiler) checkMemory(step *Step) {
 	switch {
 	case step.Verb == VerbWait:
 		what = "wait for an event"
+	case step.Verb == VerbTask:
+		what = "wait for a person"
 	case step.Verb == VerbSignal:
 		what = "signal"
 	case step.Verb == VerbPark || step.OnExhausted == ExhaustedPark:

@@ -24,11 +24,11 @@ type Code struct {
 	// Input makes the input of a call's attempt, a signal's data or a child's data. A call's input
 	// goes into history as its JSON, which must therefore leave out secrets.
 	Input func(*Env) (Value, error)
-	// Run is a call's work.
+	// Run is a call's work. For a task, Compile makes it ask the [Directory].
 	Run Handler
 	// Expect judges a call's result, and says how it falls short, if it does.
 	Expect func(env *Env, result Value) (unmet string, err error)
-	// Output writes the result of a call, wait or run to the data. For a set it does the whole
+	// Output writes the result of a call, wait, task or run to the data. For a set it does the whole
 	// work, and is given nil.
 	Output func(env *Env, result Value) error
 
@@ -45,6 +45,8 @@ type Code struct {
 	Key func(*Env) (string, error)
 	// Time makes the end of a sleep, the start of a background, or the since of a wait.
 	Time func(*Env) (Time, error)
+	// Task makes what a task asks.
+	Task func(*Env) (*TaskRequest, error)
 	// Reason makes the code and message of a fail or a park.
 	Reason func(*Env) (code, message string, err error)
 

@@ -87,7 +87,7 @@ func (s *State) checkMove(f *frame, cmd *Command) error {
 	case cmd.Repair == RepairGoto:
 		_, err := s.program.jumpTarget(f.step, cmd.To)
 		return err
-	case cmd.Data != nil && !f.is(VerbCall) && !f.is(VerbWait) && !f.is(VerbRun):
+	case cmd.Data != nil && !f.is(VerbCall) && !f.is(VerbWait) && !f.is(VerbTask) && !f.is(VerbRun):
 		return fmt.Errorf("step %q is a %s, which has no result to supply", f.StepID, f.step.Verb)
 	}
 	return nil
@@ -168,7 +168,7 @@ func (m *machine) repair(f *frame, cmd *Command) {
 	}
 	if cmd.Repair == RepairSkip && cmd.Data != nil {
 		f.Result, f.Effect = Held{cmd.Data}, true
-		if f.Child == nil {
+		if f.Child == nil && f.Task == nil {
 			m.closeWait(f)
 			f.Phase = phaseResult
 			m.schedule(f)

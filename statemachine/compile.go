@@ -145,6 +145,9 @@ func (c *compiler) resolve(settings Settings) {
 			step.policy, step.limits = cmp.Or(step.policy, flowPolicy), override.Limits
 			c.resolveCall(step, concurrent)
 		}
+		if step.Verb == VerbTask {
+			step.policy, step.Code.Run = flowPolicy, settings.Directory.fill
+		}
 		c.timed = c.timed || step.policy != nil || step.bounded() || step.Code.Time != nil || step.Every != 0
 	}
 	// A file's expressions may ask for the time.

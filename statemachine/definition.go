@@ -23,6 +23,7 @@ const (
 	VerbSleep      Verb = "sleep"
 	VerbWait       Verb = "wait"
 	VerbSignal     Verb = "signal"
+	VerbTask       Verb = "task"
 	VerbRun        Verb = "run"
 	VerbSaga       Verb = "saga"
 	VerbGoto       Verb = "goto"
@@ -70,8 +71,8 @@ type Step struct {
 	// that a goto jumps to.
 	Target string `json:"target,omitempty"`
 	// Detail describes the step's operand to people: the condition of a while, the list of a
-	// foreach, the length of a sleep, the delay of a background, the fields of a set, or the code
-	// of a fail or park.
+	// foreach, the length of a sleep, the delay of a background, the fields of a set, the people
+	// of a task, or the code of a fail or park.
 	Detail string `json:"detail,omitempty"`
 
 	// Steps is the body of a group, loop, background or saga, or the branches of a parallel.

@@ -16,6 +16,8 @@ type Effects struct {
 	Closed []Wait
 	// Signals are events to store.
 	Signals []Signal
+	// Tasks are done in order.
+	Tasks []TaskOrder
 	// Children are instances to start. One that already exists is sent a Join instead.
 	Children []Child
 	// Letters are messages for other instances.
@@ -34,6 +36,7 @@ func (fx *Effects) Reset() {
 	reset(&fx.Opened)
 	reset(&fx.Closed)
 	reset(&fx.Signals)
+	reset(&fx.Tasks)
 	reset(&fx.Children)
 	reset(&fx.Letters)
 	reset(&fx.Records)
@@ -119,6 +122,7 @@ const (
 	RecordAttempt RecordKind = "attempt" // a call returned, with an Error or without
 	RecordPoll    RecordKind = "poll"    // a call's expect didn't hold yet
 	RecordStep    RecordKind = "step"    // another step wrote data, or took or sent something
+	RecordTask    RecordKind = "task"    // a task was opened, reminded of, escalated or closed
 	RecordRaised  RecordKind = "raised"
 	RecordParked  RecordKind = "parked"
 	RecordRepair  RecordKind = "repair"

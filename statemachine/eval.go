@@ -126,6 +126,10 @@ func (m *machine) write(f *frame, kind RecordKind, result Value) bool {
 func (m *machine) takeResult(f *frame) {
 	result := f.Result.Value
 	if result == nil && f.Ended != nil {
+		if f.step.Verb == VerbTask {
+			m.takeDecision(f)
+			return
+		}
 		if f.Ended.Status != Succeeded {
 			m.childFailed(f)
 			return

@@ -39,12 +39,13 @@ type frame struct {
 	// holds copies of all their items, outermost first.
 	Items []Item `json:"items,omitempty"`
 
-	Result Held       `json:"result,omitzero"`
-	Wait   *waitState `json:"wait,omitempty"`
-	Child  *child     `json:"child,omitempty"`
-	Ended  *Ending    `json:"ended,omitempty"`
-	Loop   *loop      `json:"loop,omitempty"`
-	Saga   *saga      `json:"saga,omitempty"`
+	Result Held        `json:"result,omitzero"`
+	Wait   *waitState  `json:"wait,omitempty"`
+	Child  *child      `json:"child,omitempty"`
+	Task   *assignment `json:"task,omitempty"`
+	Ended  *Ending     `json:"ended,omitempty"`
+	Loop   *loop       `json:"loop,omitempty"`
+	Saga   *saga       `json:"saga,omitempty"`
 
 	Children []*frame `json:"children,omitempty"`
 
@@ -86,7 +87,7 @@ func (f *frame) is(verb Verb) bool {
 }
 
 // inFlight reports whether the host owes the frame the answer to a call.
-func (f *frame) inFlight() bool { return f.Status == Running && f.is(VerbCall) }
+func (f *frame) inFlight() bool { return f.Status == Running && (f.is(VerbCall) || f.is(VerbTask)) }
 
 // leaving reports whether the frame may start nothing new.
 func (f *frame) leaving() bool { return f.Exit != nil || f.Stop != stopNone }

@@ -68,6 +68,8 @@ type Message struct {
 	Command *Command `json:"command,omitempty"`
 	// Ended tells a parent how a child ended.
 	Ended *Ending `json:"ended,omitempty"`
+	// Task tells how one of the instance's tasks closed.
+	Task *TaskEnding `json:"task,omitempty"`
 	// Join asks to be told how this instance ends.
 	Join *Watcher `json:"join,omitempty"`
 	// Leave says that a watcher has stopped. If it started this instance, the instance is cancelled.

@@ -52,6 +52,7 @@ func (f *frame) failing() bool {
 
 // interrupt raises a timeout or a cancellation at a frame that has work under way.
 func (m *machine) interrupt(f *frame, err *Error) {
+	m.closeTasks(f, TaskWithdrawn) // Even if f parks, nobody is to go on answering.
 	// A saga is never left half done: it is undone, and the error is then final.
 	final := false
 	for g := range f.all() {

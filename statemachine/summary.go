@@ -141,6 +141,10 @@ func (f *frame) explain(step string) string {
 		return "it is delayed" + until(f.Wake)
 	case f.Wait != nil:
 		return fmt.Sprintf("it is waiting for the event %q%s", f.Wait.Name, until(f.bound()))
+	case f.Task != nil && f.Task.Closing:
+		return fmt.Sprintf("its task %q has closed, and no engine has gone on from there yet", step)
+	case f.Task != nil:
+		return fmt.Sprintf("it is waiting for a person to answer the task %q%s", step, until(f.bound()))
 	case f.Child != nil:
 		return fmt.Sprintf("it is waiting for its child %s/%s%s", f.Child.Flow, f.Child.BizID, until(f.bound()))
 	}

@@ -102,7 +102,7 @@ func (m *machine) expire() {
 		if f.gone || f.deadline() == 0 || f.Status == Manual || m.held(f) {
 			continue
 		}
-		if !m.lookOnceMore(f) {
+		if unsure := m.lookOnceMore(f); !m.closeTasks(f, TaskExpired) && !unsure {
 			m.interrupt(f, newError(f, CodeTimeout, "the step didn't finish by "+f.Deadline.Std().Format(time.RFC3339), nil))
 		}
 		m.drain()
@@ -128,10 +128,10 @@ func (m *machine) lookOnceMore(f *frame) bool {
 	return unsure
 }
 
-// awaitsLook reports whether a wait under f is owed an answer, before which f can't time out.
+// awaitsLook reports whether a wait or a task under f is owed an answer, before which f can't time out.
 func (f *frame) awaitsLook() bool {
 	for g := range f.all() {
-		if g.Status == Running && g.listening() {
+		if (g.Status == Running && g.listening()) || (g.Task != nil && g.Task.Closing) {
 			return true
 		}
 	}
@@ -187,7 +187,7 @@ func (f *frame) eachDue(bound Time, visit func(Due)) {
 		}
 	}
 	due := Due{At: f.timer(bound)}
-	if f.is(VerbCall) && f.Phase != phaseResult && (!f.leaving() || f.unsettled()) {
+	if (f.is(VerbCall) || f.is(VerbTask)) && f.Phase != phaseResult && (!f.leaving() || f.unsettled()) {
 		due.Step = f.StepID
 	}
 	if f.Status == Pending || due.At != 0 {

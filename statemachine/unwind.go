@@ -102,7 +102,7 @@ func (m *machine) windDown(f *frame, mode stopMode, all bool) bool {
 		}
 		return true
 	}
-	busy := false
+	busy := m.closeTask(f, TaskWithdrawn)
 	if f.Child != nil {
 		m.leaveChild(f, mode)
 		busy = true

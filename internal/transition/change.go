@@ -44,7 +44,7 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 
 func hasRows(c *repository.Change) bool {
 	return len(c.History)+len(c.AddParts)+len(c.DropParts)+len(c.Dequeue)+len(c.Enqueue)+len(c.Letters)+
-		len(c.OpenWaits)+len(c.CloseWaits)+len(c.Events)+len(c.Children) > 0
+		len(c.OpenWaits)+len(c.CloseWaits)+len(c.Events)+len(c.Children)+len(c.Tasks) > 0
 }
 
 func (i *Instance) summarize(row *repository.Instance) {
@@ -85,7 +85,7 @@ func (i *Instance) encode(c *repository.Change) error {
 
 func (i *Instance) addEffects(c *repository.Change, now statemachine.Time) error {
 	fx := &i.Effects
-	c.OpenWaits, c.CloseWaits = slices.Clone(fx.Opened), slices.Clone(fx.Closed)
+	c.OpenWaits, c.CloseWaits, c.Tasks = slices.Clone(fx.Opened), slices.Clone(fx.Closed), slices.Clone(fx.Tasks)
 	for r := range fx.Records {
 		entry, err := entryOf(&fx.Records[r])
 		if err != nil {

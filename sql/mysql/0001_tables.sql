@@ -131,6 +131,31 @@ CREATE TABLE IF NOT EXISTS pawl_callback (
     KEY pawl_callback_outcome (tenant, outcome, name, id)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
+-- Tasks for people. An answer and an expiry both write the row, so only one of them closes it.
+CREATE TABLE IF NOT EXISTS pawl_task (
+    id          VARCHAR(26) NOT NULL,
+    tenant      VARCHAR(100) NOT NULL,
+    instance_id VARCHAR(26) NOT NULL,
+    serial_no   BIGINT NOT NULL, -- its number within the instance
+    status      VARCHAR(16) NOT NULL,
+    created_at  BIGINT NOT NULL,
+    state       LONGTEXT NOT NULL, -- JSON: who is asked, the answers and the log
+    data        LONGTEXT NOT NULL, -- JSON: what it was shown with
+    PRIMARY KEY (id),
+    -- Finds an instance's tasks.
+    UNIQUE KEY pawl_task_instance (instance_id, serial_no)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- The lists that each task is on. While it is open: open; user:NAME, role:NAME and group:NAME for who
+-- may answer; not: and one of those for who may not; seat:NAME for whom it counts on by name. For good:
+-- done:NAME for who has answered.
+CREATE TABLE IF NOT EXISTS pawl_task_list (
+    tenant    VARCHAR(100) NOT NULL,
+    list_name VARCHAR(270) NOT NULL,
+    task_id   VARCHAR(26) NOT NULL,
+    PRIMARY KEY (tenant, list_name, task_id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
     id         VARCHAR(64) NOT NULL,

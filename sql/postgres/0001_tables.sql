@@ -131,6 +131,31 @@ CREATE TABLE IF NOT EXISTS pawl_callback (
 -- Serves the operators' lists.
 CREATE INDEX IF NOT EXISTS pawl_callback_outcome ON pawl_callback (tenant, outcome, name, id);
 
+-- Tasks for people. An answer and an expiry both write the row, so only one of them closes it.
+CREATE TABLE IF NOT EXISTS pawl_task (
+    id          text COLLATE "C" NOT NULL,
+    tenant      text COLLATE "C" NOT NULL,
+    instance_id text COLLATE "C" NOT NULL,
+    serial_no   bigint NOT NULL, -- its number within the instance
+    status      text COLLATE "C" NOT NULL,
+    created_at  bigint NOT NULL,
+    state       text NOT NULL, -- JSON: who is asked, the answers and the log
+    data        text NOT NULL, -- JSON: what it was shown with
+    PRIMARY KEY (id)
+);
+-- Finds an instance's tasks.
+CREATE UNIQUE INDEX IF NOT EXISTS pawl_task_instance ON pawl_task (instance_id, serial_no);
+
+-- The lists that each task is on. While it is open: open; user:NAME, role:NAME and group:NAME for who
+-- may answer; not: and one of those for who may not; seat:NAME for whom it counts on by name. For good:
+-- done:NAME for who has answered.
+CREATE TABLE IF NOT EXISTS pawl_task_list (
+    tenant    text COLLATE "C" NOT NULL,
+    list_name text COLLATE "C" NOT NULL,
+    task_id   text COLLATE "C" NOT NULL,
+    PRIMARY KEY (tenant, list_name, task_id)
+);
+
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
     id         text COLLATE "C" NOT NULL,

@@ -129,6 +129,31 @@ CREATE TABLE IF NOT EXISTS pawl_callback (
 -- Serves the operators' lists.
 CREATE INDEX IF NOT EXISTS pawl_callback_outcome ON pawl_callback (tenant, outcome, name, id);
 
+-- Tasks for people. An answer and an expiry both write the row, so only one of them closes it.
+CREATE TABLE IF NOT EXISTS pawl_task (
+    id          TEXT NOT NULL,
+    tenant      TEXT NOT NULL,
+    instance_id TEXT NOT NULL,
+    serial_no   INTEGER NOT NULL, -- its number within the instance
+    status      TEXT NOT NULL,
+    created_at  INTEGER NOT NULL,
+    state       TEXT NOT NULL, -- JSON: who is asked, the answers and the log
+    data        TEXT NOT NULL, -- JSON: what it was shown with
+    PRIMARY KEY (id)
+);
+-- Finds an instance's tasks.
+CREATE UNIQUE INDEX IF NOT EXISTS pawl_task_instance ON pawl_task (instance_id, serial_no);
+
+-- The lists that each task is on. While it is open: open; user:NAME, role:NAME and group:NAME for who
+-- may answer; not: and one of those for who may not; seat:NAME for whom it counts on by name. For good:
+-- done:NAME for who has answered.
+CREATE TABLE IF NOT EXISTS pawl_task_list (
+    tenant    TEXT NOT NULL,
+    list_name TEXT NOT NULL,
+    task_id   TEXT NOT NULL,
+    PRIMARY KEY (tenant, list_name, task_id)
+) WITHOUT ROWID;
+
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
     id         TEXT NOT NULL,

@@ -1,0 +1,217 @@
+package statemachine
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+)
+
+// TaskStatus is where a task is in its life. One that has closed never changes again.
+type TaskStatus string
+
+// The statuses of a task.
+const (
+	TaskOpen      TaskStatus = "open"
+	TaskDecided   TaskStatus = "decided"   // an option has the answers that it needs
+	TaskRejected  TaskStatus = "rejected"  // somebody said no
+	TaskUndecided TaskStatus = "undecided" // the answers are so split that no option can get enough
+	TaskExpired   TaskStatus = "expired"   // a timeout passed
+	TaskWithdrawn TaskStatus = "withdrawn" // the instance left the step in another way
+)
+
+// TaskEvent is something that happens to a task.
+type TaskEvent string
+
+// The events of a task.
+const (
+	TaskOpened     TaskEvent = "opened"
+	TaskReminded   TaskEvent = "reminded"
+	TaskEscalated  TaskEvent = "escalated"
+	TaskClosed     TaskEvent = "closed" // by the flow, without a decision
+	TaskAnswered   TaskEvent = "answered"
+	TaskClaimed    TaskEvent = "claimed"
+	TaskReleased   TaskEvent = "released"
+	TaskHandedOver TaskEvent = "handed_over"
+	TaskAdded      TaskEvent = "added"
+)
+
+// SystemName stands in a task's log for the flow and its timers.
+const SystemName = "system"
+
+// Task is a question that one visit to a task step puts to people.
+type Task struct {
+	ID         string     `json:"id"`
+	Tenant     string     `json:"tenant"`
+	InstanceID string     `json:"instance_id"`
+	Flow       string     `json:"flow"`
+	BizID      string     `json:"biz_id"`
+	Step       string     `json:"step"`
+	Title      string     `json:"title"`
+	Status     TaskStatus `json:"status"`
+
+	To      []string    `json:"to"`
+	Except  []string    `json:"except,omitempty"`
+	Need    int         `json:"need"`
+	Options []string    `json:"options"`
+	Fields  []TaskField `json:"fields,omitempty"`
+	// ClaimedBy lists the users who have each reserved one of the answers that are still needed.
+	ClaimedBy []string `json:"claimed_by,omitempty"`
+	// Required lists the added approvers who have yet to answer, and without whom there is no decision.
+	Required []string `json:"required,omitempty"`
+
+	Decision
+	// Log says who did what, and when, oldest first.
+	Log []TaskAction `json:"log"`
+
+	CreatedAt time.Time `json:"created_at"`
+	DueAt     time.Time `json:"due_at,omitzero"`
+	ClosedAt  time.Time `json:"closed_at,omitzero"`
+	// Data is the JSON object that the task was opened with. It never changes.
+	Data json.RawMessage `json:"data,omitempty"`
+}
+
+// Decision is the result of a task step.
+type Decision struct {
+	// Option is the one that won, and is empty until one has.
+	Option  string       `json:"option"`
+	Answers []TaskAnswer `json:"answers"`
+}
+
+// TaskAnswer is one person's answer.
+type TaskAnswer struct {
+	User    string `json:"user"`
+	Option  string `json:"option"`
+	Comment string `json:"comment"`
+	// Data holds the JSON of each field that was filled in.
+	Data map[string]json.RawMessage `json:"data"`
+	At   time.Time                  `json:"at"`
+}
+
+// TaskAction is an entry of a task's log.
+type TaskAction struct {
+	At    time.Time `json:"at"`
+	By    string    `json:"by"`
+	Event TaskEvent `json:"event"`
+	// From is the user whose claim was released, or whose place was handed over.
+	From string `json:"from,omitempty"`
+	// To lists the parties that were brought in.
+	To      []string `json:"to,omitempty"`
+	Option  string   `json:"option,omitempty"`
+	Comment string   `json:"comment,omitempty"`
+	// Times counts reminders in a row, which share an entry. At is then the time of the last.
+	Times int `json:"times,omitempty"`
+}
+
+// TaskState is a task with all that its rules need. A host stores it apart from the instance, and
+// changes it under a lock of its own, so that answers and timers take effect one at a time.
+type TaskState struct {
+	Task
+	// Serial numbers the task within its instance.
+	Serial Serial `json:"serial"`
+	// All says that Need is the number of people who were asked.
+	All bool `json:"all,omitempty"`
+	// Veto says that one reject ends it.
+	Veto bool `json:"veto,omitempty"`
+	// People are those known to have been asked. A role may have gained others since.
+	People []string `json:"people"`
+	// Guests were brought in by hand, so the flow knows nothing of them.
+	Guests []Person `json:"guests,omitempty"`
+	// Left lists those who have handed their place over.
+	Left []string `json:"left,omitempty"`
+	// Occasions counts the changes, and so tells their notices apart.
+	Occasions int `json:"occasions"`
+}
+
+func (t *TaskState) answerOf(user string) *TaskAnswer {
+	if i := slices.IndexFunc(t.Answers, func(a TaskAnswer) bool { return a.User == user }); i >= 0 {
+		return &t.Answers[i]
+	}
+	return nil
+}
+
+// spent returns the users who have had their say, or given it away.
+func (t *TaskState) spent() []string {
+	users := slices.Clone(t.Left)
+	for _, answer := range t.Answers {
+		users = append(users, answer.User)
+	}
+	return users
+}
+
+// leader returns the option with the most answers, and how many. Of equals, it got there first.
+func (t *TaskState) leader() (option string, answers int) {
+	tally := map[string]int{}
+	for _, answer := range t.Answers {
+		if tally[answer.Option]++; tally[answer.Option] > answers {
+			option, answers = answer.Option, tally[answer.Option]
+		}
+	}
+	return option, answers
+}
+
+// lacking returns how many more answers the leading option needs.
+func (t *TaskState) lacking() int {
+	_, answers := t.leader()
+	return t.Need - answers
+}
+
+// pending returns the people who may yet answer.
+func (t *TaskState) pending() []string { return excluding(t.People, t.spent()...) }
+
+// slack returns how many of those the task could do without.
+func (t *TaskState) slack() int { return len(t.pending()) - t.lacking() }
+
+// holders returns the users for whom an answer is reserved.
+func (t *TaskState) holders() []string { return slices.Concat(t.ClaimedBy, t.Required) }
+
+// taken reports whether every answer that is still needed is reserved.
+func (t *TaskState) taken() bool { return len(t.holders()) >= t.lacking() }
+
+// awaits reports whether the task is on the person's to-do list.
+func (t *TaskState) awaits(p Person) bool {
+	return !p.Among(t.Except...) && !slices.Contains(t.spent(), p.Name) &&
+		(slices.Contains(t.holders(), p.Name) || (p.Among(t.To...) && !t.taken()))
+}
+
+// Concerns reports whether the person may read the task: they are asked, or have had a part in it.
+func (t *TaskState) Concerns(p Person) bool {
+	return (p.Among(t.To...) && !p.Among(t.Except...)) || slices.Contains(slices.Concat(t.spent(), t.holders()), p.Name)
+}
+
+// The names of lists of tasks, beside those that are named as a party is, which hold what is open to it.
+const (
+	ListOpen = "open"  // every open task
+	ListDone = "done:" // and a user: those that they have answered
+	ListSeat = "seat:" // and a user: the open ones that count on them by name
+	ListNot  = "not:"  // and a party: the open ones to leave out of its people's to-do lists
+)
+
+// Lists returns the names of the lists that the task is on. A host keeps them as an index, so that a
+// person's tasks can be found without reading anyone else's.
+func (t *TaskState) Lists() []string {
+	var lists []string
+	for _, answer := range t.Answers {
+		lists = append(lists, ListDone+answer.User)
+	}
+	if t.Status != TaskOpen {
+		return lists
+	}
+	spent := prefixed(PartyUser, t.spent())
+	held, asked := prefixed(PartyUser, t.holders()), excluding(t.To, spent...)
+	lists = slices.Concat(lists, []string{ListOpen}, held, prefixed(ListNot, t.Except), prefixed(ListNot, spent))
+	if !t.taken() {
+		lists = append(lists, asked...)
+	}
+	for _, party := range slices.Concat(held, asked) {
+		if user, named := strings.CutPrefix(party, PartyUser); named {
+			lists = append(lists, ListSeat+user)
+		}
+	}
+	slices.Sort(lists)
+	return slices.Compact(lists)
+}
+
+func (t *TaskState) close(status TaskStatus, at time.Time) {
+	t.Status, t.ClosedAt, t.ClaimedBy, t.Required, t.Guests = status, at, nil, nil, nil
+}

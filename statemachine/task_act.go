@@ -1,0 +1,268 @@
+package statemachine
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// TaskAct is something that a person does to a task.
+type TaskAct struct {
+	// Event is answered, claimed, released, handed_over or added.
+	Event TaskEvent
+	By    Person
+	// Manager lets them act on any task that doesn't except them.
+	Manager bool
+	At      Time
+	Comment string
+
+	// Option and Data are those of an answer.
+	Option string
+	Data   map[string]json.RawMessage
+	// From is, for a manager, the user whose claim or place is meant. By default it is their own.
+	From string
+	// To is who is handed the task, or added to it.
+	To Person
+}
+
+// RefusalKind says what is wrong with an act.
+type RefusalKind uint8
+
+// The kinds of refusal.
+const (
+	WrongPerson RefusalKind = iota + 1
+	WrongMoment             // the task is in no state for it
+	WrongInput
+)
+
+// TaskRefusal is why an act changed nothing.
+type TaskRefusal struct {
+	Kind   RefusalKind
+	Reason string
+}
+
+// Error gives the reason.
+func (r *TaskRefusal) Error() string { return r.Reason }
+
+func refusal(kind RefusalKind, format string, args ...any) error {
+	return &TaskRefusal{kind, fmt.Sprintf(format, args...)}
+}
+
+// Act applies what a person does. One that repeats what they have done gives no change and no error.
+// After a [*TaskRefusal] the task is as it was.
+func (t *TaskState) Act(act TaskAct) (*TaskChange, error) {
+	act.From = cmp.Or(act.From, act.By.Name)
+	act.Data = maps.Collect(maps.All(act.Data))
+	maps.DeleteFunc(act.Data, func(_ string, value json.RawMessage) bool { return blank(value) })
+	if t.repeats(&act) {
+		return nil, nil //nolint:nilnil // No change is a normal outcome.
+	}
+	if err := t.admit(&act); err != nil {
+		return nil, err
+	}
+	entry := TaskAction{At: act.At.Std(), By: act.By.Name, Event: act.Event, Option: act.Option, Comment: act.Comment}
+	var err error
+	var told []Person
+	switch act.Event {
+	case TaskAnswered:
+		err = t.answer(&act)
+	case TaskClaimed:
+		err = t.claim(act.By.Name)
+	case TaskReleased:
+		entry.From, t.ClaimedBy = act.From, excluding(t.ClaimedBy, act.From)
+	case TaskHandedOver:
+		entry.From, entry.To, told = act.From, []string{PartyUser + act.To.Name}, []Person{act.To}
+		err = t.handOver(&act)
+	case TaskAdded:
+		entry.To, told = []string{PartyUser + act.To.Name}, []Person{act.To}
+		err = t.add(act.To)
+	default:
+		err = refusal(WrongInput, "%q is nothing that a person can do to a task", act.Event)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return t.changed(entry, told), nil
+}
+
+// repeats reports whether what the act asks for has been done already.
+func (t *TaskState) repeats(act *TaskAct) bool {
+	if act.Event == TaskAnswered {
+		given := t.answerOf(act.By.Name)
+		return given != nil && given.Option == act.Option && given.Comment == act.Comment && sameValues(given.Data, act.Data)
+	}
+	logged := slices.ContainsFunc(t.Log, func(a TaskAction) bool {
+		return a.Event == act.Event && a.By == act.By.Name && cmp.Or(a.From, act.From) == act.From &&
+			(a.To == nil || a.To[0] == PartyUser+act.To.Name)
+	})
+	switch act.Event {
+	case TaskClaimed:
+		return slices.Contains(t.holders(), act.By.Name)
+	case TaskReleased:
+		return logged && !slices.Contains(t.ClaimedBy, act.From)
+	case TaskHandedOver:
+		return logged && (slices.Contains(t.Left, act.From) || slices.Contains(t.ClaimedBy, act.To.Name))
+	default:
+		return logged && (slices.Contains(t.Required, act.To.Name) || t.answerOf(act.To.Name) != nil)
+	}
+}
+
+// sameValues compares the fields as they would be stored, which may escape more than was sent.
+func sameValues(a, b map[string]json.RawMessage) bool {
+	x, _ := json.Marshal(a) // A value that isn't JSON is unlike any that was stored.
+	y, _ := json.Marshal(b)
+	return bytes.Equal(x, y)
+}
+
+// admit reports why the person may not do that to the task now.
+func (t *TaskState) admit(act *TaskAct) error {
+	who, own := act.By.Name, act.From == act.By.Name
+	if err := CheckKey("user's name", who); err != nil {
+		return refusal(WrongPerson, "%v", err)
+	}
+	switch {
+	case act.By.Among(t.Except...):
+		return refusal(WrongPerson, "%s is excepted from this task", who)
+	case !act.Manager && !t.Concerns(act.By):
+		return refusal(WrongPerson, "the task isn't for %s", who)
+	case !act.Manager && !own:
+		return refusal(WrongPerson, "only a manager can act for someone else")
+	case t.Status != TaskOpen:
+		return refusal(WrongMoment, "the task is closed: it %s", t.Status.past())
+	case Clean(act.Comment, MaxCommentBytes) != act.Comment:
+		return refusal(WrongInput, "a comment is UTF-8 text without NUL, of at most %d bytes", MaxCommentBytes)
+	case act.Event != TaskAnswered && !act.Manager && len(t.Log) >= MaxTaskActions:
+		return refusal(WrongMoment, "the task has reached the limit of %d actions, and takes only answers", MaxTaskActions)
+	case act.Event == TaskReleased && !slices.Contains(t.ClaimedBy, act.From):
+		return refusal(WrongMoment, "%s hasn't claimed the task", Clean(act.From, MaxKeyBytes))
+	case act.Event == TaskReleased, !own, act.Manager && act.Event == TaskAdded:
+		return nil
+	case t.answerOf(who) != nil:
+		return refusal(WrongMoment, "%s has already answered %q", who, t.answerOf(who).Option)
+	case slices.Contains(t.Left, who):
+		return refusal(WrongPerson, "%s has handed the task over", who)
+	case act.Manager:
+		return nil
+	case !act.By.Among(t.To...):
+		return refusal(WrongPerson, "the task is no longer for %s", who)
+	case !t.awaits(act.By):
+		return t.reserved()
+	}
+	return nil
+}
+
+func (s TaskStatus) past() string {
+	switch s {
+	case TaskExpired:
+		return "has expired"
+	case TaskUndecided:
+		return "ended undecided"
+	default:
+		return "was " + string(s)
+	}
+}
+
+func (t *TaskState) reserved() error {
+	return refusal(WrongMoment, "the task is with %s", strings.Join(t.holders(), ", "))
+}
+
+func (t *TaskState) answer(act *TaskAct) error {
+	if !slices.Contains(t.Options, act.Option) {
+		return refusal(WrongInput, "unknown option %q: choose one of %s", Clean(act.Option, MaxKeyBytes), strings.Join(t.Options, ", "))
+	}
+	vetoed, who, at := t.Veto && act.Option == OptionReject, act.By.Name, act.At.Std()
+	if err := checkValues(t.Fields, act.Data, !vetoed); err != nil {
+		return refusal(WrongInput, "%v", err)
+	}
+	t.Answers = append(t.Answers, TaskAnswer{User: who, Option: act.Option, Comment: act.Comment, Data: act.Data, At: at})
+	t.ClaimedBy, t.Required = excluding(t.ClaimedBy, who), excluding(t.Required, who)
+	switch option, _ := t.leader(); {
+	case vetoed:
+		t.Option = OptionReject
+		t.close(TaskRejected, at)
+	case t.lacking() <= 0 && len(t.Required) == 0:
+		t.Option = option
+		t.close(TaskDecided, at)
+	case t.slack() < 0:
+		t.close(TaskUndecided, at)
+	}
+	return nil
+}
+
+func (t *TaskState) claim(user string) error {
+	if t.taken() {
+		return t.reserved()
+	}
+	t.ClaimedBy = append(t.ClaimedBy, user)
+	return nil
+}
+
+// handOver gives one person's place to another. The first has no more say, so that nobody can make two
+// answers out of one.
+func (t *TaskState) handOver(act *TaskAct) error {
+	from, to, own := act.From, act.To.Name, act.From == act.By.Name
+	held, pending := slices.Contains(t.holders(), from), t.pending()
+	placed := held || slices.Contains(pending, from) || (own && act.By.Among(t.To...)) ||
+		(slices.Contains(t.To, PartyUser+from) && !slices.Contains(t.spent(), from))
+	if err := t.welcomes(act.To); err != nil {
+		return err
+	}
+	switch {
+	case from == to:
+		return refusal(WrongInput, "%s can't be handed their own place: claim the task instead", to)
+	case !placed && !own:
+		return refusal(WrongMoment, "the task isn't waiting for %s", Clean(from, MaxKeyBytes))
+	case own && !held && t.taken():
+		return t.reserved()
+	case slices.Contains(pending, from) && slices.Contains(pending, to) && t.slack() < 1:
+		return refusal(WrongMoment, "the task needs an answer from %s already, and nobody can answer twice", to)
+	}
+	switch {
+	case slices.Contains(t.Required, from):
+		t.Required, t.ClaimedBy = including(excluding(t.Required, from), to), excluding(t.ClaimedBy, to)
+	case held || own:
+		t.ClaimedBy = excluding(including(t.ClaimedBy, to), append([]string{from}, t.Required...)...)
+	}
+	if placed {
+		t.Left, t.To = including(t.Left, from), excluding(t.To, PartyUser+from)
+	}
+	t.invite(act.To)
+	return nil
+}
+
+// add brings in an approver on top of those that the task needs, so that it can't stand in for them.
+func (t *TaskState) add(p Person) error {
+	if err := t.welcomes(p); err != nil {
+		return err
+	}
+	if slices.Contains(t.Required, p.Name) || (slices.Contains(t.pending(), p.Name) && t.slack() < 1) {
+		return refusal(WrongMoment, "the task needs an answer from %s already", p.Name)
+	}
+	t.Need++
+	t.Required, t.ClaimedBy = append(t.Required, p.Name), excluding(t.ClaimedBy, p.Name)
+	t.invite(p)
+	return nil
+}
+
+// welcomes reports why the person can't be brought in.
+func (t *TaskState) welcomes(p Person) error {
+	if err := CheckKey("user's name", p.Name); err != nil {
+		return refusal(WrongInput, "%v", err)
+	}
+	switch {
+	case p.Among(t.Except...):
+		return refusal(WrongMoment, "%s is excepted from this task", p.Name)
+	case t.answerOf(p.Name) != nil:
+		return refusal(WrongMoment, "%s has already answered", p.Name)
+	}
+	return nil
+}
+
+func (t *TaskState) invite(p Person) {
+	t.To, t.People, t.Left = including(t.To, PartyUser+p.Name), including(t.People, p.Name), excluding(t.Left, p.Name)
+	t.Guests = append(slices.DeleteFunc(t.Guests, func(g Person) bool { return g.Name == p.Name }), p)
+}

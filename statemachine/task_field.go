@@ -1,0 +1,135 @@
+package statemachine
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// FieldType is the kind of value that a [TaskField] takes.
+type FieldType string
+
+// The types of field. No value is converted: "5" is no number.
+const (
+	FieldText    FieldType = "text"
+	FieldNumber  FieldType = "number" // exact, with any digits after the point
+	FieldInteger FieldType = "integer"
+	FieldBoolean FieldType = "boolean"
+	FieldDate    FieldType = "date" // text such as 2030-01-31
+)
+
+var fieldWants = map[FieldType]string{
+	FieldText:    "text",
+	FieldNumber:  "a number such as 19.90, without quotes or an exponent",
+	FieldInteger: "a whole number, without quotes, a point or an exponent",
+	FieldBoolean: "true or false",
+	FieldDate:    `a date such as "2030-01-31"`,
+}
+
+// TaskField is a value that an answer must give. A rejection needn't.
+type TaskField struct {
+	Name     string    `json:"name"`
+	Type     FieldType `json:"type"`
+	Title    string    `json:"title,omitempty"`
+	Optional bool      `json:"optional,omitempty"`
+	// Choices, if there are any, are all that a text may be.
+	Choices []string `json:"choices,omitempty"`
+	// Min and Max bound a number or an integer. They are decimal text, so that they are exact.
+	Min string `json:"min,omitempty"`
+	Max string `json:"max,omitempty"`
+}
+
+// An exponent is refused, since comparing 1e999999999 exactly would take all the memory there is.
+var plainNumber = regexp.MustCompile(`^-?\d{1,100}(\.\d{1,100})?$`)
+
+func exactly(text string) *big.Rat {
+	if !plainNumber.MatchString(text) {
+		return nil
+	}
+	number, _ := new(big.Rat).SetString(text)
+	return number
+}
+
+// Check reports what is wrong with the field itself.
+func (f *TaskField) Check() error {
+	least, most := exactly(f.Min), exactly(f.Max)
+	switch {
+	case fieldWants[f.Type] == "":
+		return fmt.Errorf("the field %q has the type %q: give it one of text, number, integer, boolean and date", f.Name, f.Type)
+	case len(f.Choices) > 0 && f.Type != FieldText:
+		return fmt.Errorf("the field %q has choices, which only text can have", f.Name)
+	case f.Min+f.Max != "" && f.Type != FieldNumber && f.Type != FieldInteger:
+		return fmt.Errorf("the field %q has a min or a max, which only a number or an integer can have", f.Name)
+	case (f.Min != "" && least == nil) || (f.Max != "" && most == nil):
+		return fmt.Errorf("the min and max of the field %q must be numbers such as 19.90", f.Name)
+	case least != nil && most != nil && least.Cmp(most) > 0:
+		return fmt.Errorf("the min of the field %q is above its max", f.Name)
+	}
+	return CheckName("field's name", f.Name)
+}
+
+// unmet returns what value, which is JSON, would have to be, or nothing if it fits.
+func (f *TaskField) unmet(value json.RawMessage) string {
+	var text string
+	isText, number := json.Unmarshal(value, &text) == nil, exactly(string(value))
+	_, noDate := time.Parse(time.DateOnly, text)
+	fits := map[FieldType]bool{
+		FieldText: isText, FieldNumber: number != nil, FieldInteger: number != nil && !slices.Contains(value, '.'),
+		FieldBoolean: string(value) == "true" || string(value) == "false", FieldDate: noDate == nil,
+	}
+	switch {
+	case !fits[f.Type]:
+		return fieldWants[f.Type]
+	case len(f.Choices) > 0 && !slices.Contains(f.Choices, text):
+		return "one of " + strings.Join(f.Choices, ", ")
+	case f.Min != "" && number.Cmp(exactly(f.Min)) < 0:
+		return "at least " + f.Min
+	case f.Max != "" && number.Cmp(exactly(f.Max)) > 0:
+		return "at most " + f.Max
+	}
+	return ""
+}
+
+// blank reports whether a value is as good as none, as what an empty box in a form sends is.
+func blank(value json.RawMessage) bool {
+	var text string
+	return value == nil || (json.Unmarshal(value, &text) == nil && strings.TrimSpace(text) == "")
+}
+
+// checkValues reports why data doesn't fit the fields. Unless complete is set, any may be missing.
+func checkValues(fields []TaskField, data map[string]json.RawMessage, complete bool) error {
+	var names []string
+	for _, field := range fields {
+		names = append(names, field.Name)
+	}
+	size := 0
+	for _, name := range slices.Sorted(maps.Keys(data)) {
+		if size += len(data[name]); !slices.Contains(names, name) {
+			hint := cmp.Or(Suggest(name, names), ": it has "+cmp.Or(strings.Join(names, ", "), "none"))
+			return fmt.Errorf("the task has no field %q%s", Clean(name, MaxNameBytes), hint)
+		}
+	}
+	if size > MaxAnswerBytes {
+		return fmt.Errorf("the fields have %d bytes, and the limit is %d", size, MaxAnswerBytes)
+	}
+	var faults []string
+	for _, field := range fields {
+		value := data[field.Name]
+		if value == nil && complete && !field.Optional {
+			faults = append(faults, fmt.Sprintf("the field %q is missing", field.Name))
+		} else if want := field.unmet(value); value != nil && want != "" {
+			faults = append(faults, fmt.Sprintf("the field %q must be %s", field.Name, want))
+		}
+	}
+	if faults != nil {
+		return errors.New(strings.Join(faults, "; "))
+	}
+	return nil
+}

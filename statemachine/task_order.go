@@ -1,0 +1,161 @@
+package statemachine
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// TaskOrder is what an instance asks to be done to one of its tasks. A durable host does it in the
+// transaction of the instance's change, so that it happens exactly once.
+type TaskOrder struct {
+	Serial Serial
+	// Event is opened, reminded, escalated or closed.
+	Event TaskEvent
+
+	at      Time
+	roster  *roster
+	task    *Task      // to open
+	replace bool       // of an escalation
+	status  TaskStatus // to close with
+	// awaited says that the instance waits to hear how the task closed.
+	awaited bool
+}
+
+// TaskChange is what a host must store together with a task.
+type TaskChange struct {
+	// Mail, if set, is for the task's instance.
+	Mail    *Message
+	Notices []TaskNotice
+}
+
+// TaskEnding tells an instance how one of its tasks closed.
+type TaskEnding struct {
+	Serial Serial     `json:"serial"`
+	Step   string     `json:"step"`
+	Status TaskStatus `json:"status"`
+	Decision
+	// Awaited says that the instance asked, and so may have heard already.
+	Awaited bool `json:"awaited,omitempty"`
+}
+
+// TaskNotice is what one person is to be told. Its JSON is the data of the flow that tells them.
+type TaskNotice struct {
+	// Key is unique to the occasion and the person.
+	Key   string    `json:"-"`
+	Event TaskEvent `json:"event"`
+	Task  struct {
+		ID      string     `json:"id"`
+		Step    string     `json:"step"`
+		Title   string     `json:"title"`
+		Options []string   `json:"options"`
+		Due     *time.Time `json:"due"`
+	} `json:"task"`
+	Instance struct {
+		ID    string `json:"id"`
+		Flow  string `json:"flow"`
+		BizID string `json:"biz_id"`
+	} `json:"instance"`
+	User Person `json:"user"`
+}
+
+// Open returns the task that an order to open one asks for, under the id that the host gives it.
+func (o *TaskOrder) Open(id string) (*TaskState, *TaskChange) {
+	r := o.roster
+	t := &TaskState{Task: *o.task, Serial: o.Serial, People: namesOf(r.people)}
+	t.ID, t.Status, t.CreatedAt, t.Answers = id, TaskOpen, o.at.Std(), []TaskAnswer{}
+	t.To, t.Except, t.Data = r.to, r.except, r.shown
+	t.Need, t.Options, t.Fields = max(r.request.Need, 1), r.request.Options, r.request.Fields
+	if t.All = r.request.Need == NeedAll; t.All {
+		t.To, t.Need = prefixed(PartyUser, t.People), len(t.People)
+	}
+	if t.Veto = len(t.Options) == 0; t.Veto {
+		t.Options = []string{OptionApprove, OptionReject}
+	}
+	return t, t.changed(TaskAction{At: t.CreatedAt, By: SystemName, Event: TaskOpened, To: r.to}, r.people)
+}
+
+// Obey applies any other order. A task that has closed stays as it is, but the instance still hears of
+// that if it is waiting to: this is how an answer beats a timeout.
+func (t *TaskState) Obey(o *TaskOrder) *TaskChange {
+	entry, change := TaskAction{At: o.at.Std(), By: SystemName, Event: o.Event}, &TaskChange{}
+	switch {
+	case t.Status != TaskOpen:
+	case o.Event == TaskReminded:
+		found := namesOf(o.roster.people)
+		guests := slices.DeleteFunc(slices.Clone(t.Guests), func(g Person) bool { return slices.Contains(found, g.Name) })
+		change = t.changed(entry, slices.Concat(o.roster.people, guests))
+	case o.Event == TaskEscalated:
+		entry.To = o.roster.to
+		t.escalate(o)
+		change = t.changed(entry, o.roster.people)
+	default:
+		t.close(o.status, entry.At)
+		change = t.changed(entry, nil)
+	}
+	if change.Mail = nil; o.awaited {
+		change.Mail = t.ending()
+		change.Mail.Task.Awaited = true
+	}
+	return change
+}
+
+// escalate drops the claims too, or a silent claimer would keep the new people out.
+func (t *TaskState) escalate(o *TaskOrder) {
+	_, answers := t.leader()
+	fresh, need := excluding(namesOf(o.roster.people), t.spent()...), t.Need-len(t.Required)
+	to := o.roster.to
+	if t.All && o.replace {
+		to, need = prefixed(PartyUser, fresh), answers+max(len(fresh), 1)
+	}
+	if o.replace && len(fresh) > 0 && answers+len(fresh) >= need {
+		t.To, t.People, t.Guests, t.Required, t.Need = nil, nil, nil, nil, max(need, answers+1)
+	}
+	t.To, t.People, t.ClaimedBy = including(t.To, to...), including(t.People, fresh...), nil
+}
+
+// changed logs a change, and returns what follows from it. Of people, those are told who are awaited.
+func (t *TaskState) changed(entry TaskAction, people []Person) *TaskChange {
+	t.Occasions++
+	if entry.Event == TaskReminded {
+		entry.Times = 1
+		if last := len(t.Log) - 1; t.Log[last].Event == TaskReminded {
+			entry.Times, t.Log = t.Log[last].Times+1, t.Log[:last]
+		}
+	}
+	t.Log = append(t.Log, entry)
+	if t.Status != TaskOpen {
+		return &TaskChange{Mail: t.ending()}
+	}
+	change := &TaskChange{}
+	for i, p := range people {
+		if t.awaits(p) {
+			change.Notices = append(change.Notices, t.notice(entry.Event, p, i))
+		}
+	}
+	return change
+}
+
+func (t *TaskState) ending() *Message {
+	return &Message{Task: &TaskEnding{Serial: t.Serial, Step: t.Step, Status: t.Status, Decision: t.Decision}}
+}
+
+// notice numbers the person in its key, since a name may be as long as a whole key.
+func (t *TaskState) notice(event TaskEvent, p Person, number int) TaskNotice {
+	n := TaskNotice{Key: fmt.Sprintf("%s-%d-%d", t.ID, t.Occasions, number+1), Event: event}
+	n.Task.ID, n.Task.Step, n.Task.Title, n.Task.Options = t.ID, t.Step, t.Title, t.Options
+	if !t.DueAt.IsZero() {
+		n.Task.Due = new(t.DueAt)
+	}
+	n.Instance.ID, n.Instance.Flow, n.Instance.BizID = t.InstanceID, t.Flow, t.BizID
+	n.User = Person{Name: p.Name, Contact: objectOr(p.Contact), Preferences: objectOr(p.Preferences)}
+	return n
+}
+
+func objectOr(text json.RawMessage) json.RawMessage {
+	if len(text) == 0 {
+		return json.RawMessage("{}")
+	}
+	return text
+}

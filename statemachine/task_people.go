@@ -1,0 +1,143 @@
+package statemachine
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The kinds of party. A party is written KIND:NAME, as in role:finance, and stands for some people.
+const (
+	PartyUser  = "user:"
+	PartyRole  = "role:"
+	PartyGroup = "group:"
+	// PartyRule is for a [Directory] to interpret. Unlike a role or a group, whose members may change
+	// while a task is open, it is turned into users once.
+	PartyRule = "rule:"
+)
+
+// CheckParty reports why text isn't a party.
+func CheckParty(text string) error {
+	kind, name, _ := strings.Cut(text, ":")
+	if !slices.Contains([]string{PartyUser, PartyRole, PartyGroup, PartyRule}, kind+":") {
+		return fmt.Errorf("%q must be user:NAME, role:NAME, group:NAME or rule:NAME", Clean(text, MaxKeyBytes))
+	}
+	return CheckKey(kind+"'s name", name)
+}
+
+// Person is someone who can be given a task.
+type Person struct {
+	Name   string   `json:"name"`
+	Roles  []string `json:"roles,omitempty"`
+	Groups []string `json:"groups,omitempty"`
+	// Contact and Preferences are JSON objects of any form, which notices pass on.
+	Contact     json.RawMessage `json:"contact,omitempty"`
+	Preferences json.RawMessage `json:"preferences,omitempty"`
+}
+
+// Parties returns the parties that the person is among.
+func (p Person) Parties() []string {
+	parties := []string{PartyUser + p.Name}
+	for _, role := range p.Roles {
+		parties = append(parties, PartyRole+role)
+	}
+	for _, group := range p.Groups {
+		parties = append(parties, PartyGroup+group)
+	}
+	return parties
+}
+
+// Among reports whether the person is among any of those parties.
+func (p Person) Among(parties ...string) bool {
+	return slices.ContainsFunc(p.Parties(), func(party string) bool { return slices.Contains(parties, party) })
+}
+
+// Directory returns the people of a tenant that a party stands for, each with all their roles and
+// groups. For a party that it doesn't know it returns nobody, and no error.
+type Directory func(ctx context.Context, tenant, party string) ([]Person, error)
+
+// roster is the input and the result of a task step's call, which asks the directory who is meant.
+type roster struct {
+	tenant     string
+	to, except []string
+	people     []Person
+	// then is what the people are wanted for, and request what is to be asked of them.
+	then    TaskEvent
+	request *TaskRequest
+	shown   json.RawMessage
+}
+
+// MarshalJSON gives the parties, for history.
+func (r *roster) MarshalJSON() ([]byte, error) { return json.Marshal(map[string][]string{"to": r.to}) }
+
+// fill is the [Handler] of a task step. A nil directory knows nobody.
+func (d Directory) fill(ctx context.Context, input Value) (_ Value, err error) {
+	r := *input.(*roster)
+	if d == nil {
+		return &r, nil
+	}
+	if r.except, _, err = d.expand(ctx, r.tenant, r.except); err != nil {
+		return nil, err
+	}
+	r.to, r.people, err = d.expand(ctx, r.tenant, r.to)
+	r.people = slices.DeleteFunc(r.people, func(p Person) bool { return p.Among(r.except...) })
+	return &r, err
+}
+
+// expand returns parties with each rule replaced by its users, and all the people that they stand for.
+func (d Directory) expand(ctx context.Context, tenant string, parties []string) (plain []string, people []Person, err error) {
+	seen := map[string]bool{}
+	for _, party := range parties {
+		found, err := d(ctx, tenant, party)
+		if err != nil {
+			return nil, nil, fmt.Errorf("the directory can't say who %s is: %w", party, err)
+		}
+		for _, p := range found {
+			if err := CheckKey("name of a person in "+party, p.Name); err != nil {
+				return nil, nil, err
+			}
+			if !seen[p.Name] {
+				seen[p.Name], people = true, append(people, p)
+			}
+		}
+		if strings.HasPrefix(party, PartyRule) {
+			plain = including(plain, prefixed(PartyUser, namesOf(found))...)
+		} else {
+			plain = including(plain, party)
+		}
+	}
+	return plain, people, nil
+}
+
+func namesOf(people []Person) []string {
+	names := make([]string, len(people))
+	for i, p := range people {
+		names[i] = p.Name
+	}
+	return names
+}
+
+func prefixed(prefix string, names []string) []string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = prefix + name
+	}
+	return texts
+}
+
+// including returns set with those of more that it lacks. Like excluding, it leaves set as it is.
+func including(set []string, more ...string) []string {
+	set = slices.Clip(set)
+	for _, text := range more {
+		if !slices.Contains(set, text) {
+			set = append(set, text)
+		}
+	}
+	return set
+}
+
+func excluding(set []string, less ...string) []string {
+	return slices.DeleteFunc(slices.Clone(set), func(text string) bool { return slices.Contains(less, text) })
+}

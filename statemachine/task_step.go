@@ -1,0 +1,246 @@
+package statemachine
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// A task step keeps the timers, and its host the task. The step makes a call to find out who is meant,
+// gives a TaskOrder, and waits. It takes how the task closed from the mail alone, even when it has
+// closed the task itself, because an answer may have got there first.
+
+// assignment is the bookmark of a task that is open, as far as the instance knows.
+type assignment struct {
+	Serial   Serial   `json:"serial"`
+	OpenedAt Time     `json:"opened_at"`
+	To       []string `json:"to"`
+	Except   []string `json:"except,omitempty"`
+
+	Remind   time.Duration `json:"remind,omitempty"`
+	RemindAt Time          `json:"remind_at,omitempty"`
+	Escalate []Escalation  `json:"escalate,omitempty"` // those still to come
+	// Closing says that the host has been told to close the task, and owes the ending.
+	Closing bool `json:"closing,omitempty"`
+}
+
+// next returns the timer that fires first, and when. Zero means none.
+func (a *assignment) next() (TaskEvent, Time) {
+	if a.Closing {
+		return "", 0
+	}
+	if len(a.Escalate) > 0 {
+		if at := a.OpenedAt.Add(a.Escalate[0].After); at == earlier(at, a.RemindAt) {
+			return TaskEscalated, at
+		}
+	}
+	return TaskReminded, a.RemindAt
+}
+
+func (m *machine) task(f *frame) {
+	r := &roster{tenant: m.Identity.Tenant, then: TaskOpened}
+	if a := f.Task; a != nil {
+		if r.then, f.Wake = a.next(); f.Wake == 0 || f.Wake > m.now {
+			m.await(f)
+			return
+		}
+		if r.to, r.except = a.To, a.Except; r.then == TaskEscalated {
+			r.to = a.Escalate[0].To
+		}
+	}
+	if bound := f.bound(); (bound != 0 && bound <= m.now) || (m.gate != nil && !m.gate.Admit(f.step)) {
+		return
+	}
+	if f.Task == nil && !m.request(f, r) {
+		return
+	}
+	m.move(f, moveStart)
+	f.Phase, f.Wake, f.withdrawn = phaseBody, 0, false
+	m.fx.Calls = append(m.fx.Calls, Call{Visit: f.Visit, Step: f.step, Input: r, Attempt: f.Attempts + 1, Key: f.key(), Timeout: DefaultTimeout})
+}
+
+// request works out what a new task asks.
+func (m *machine) request(f *frame, r *roster) (ok bool) {
+	r.request, ok = eval(m, f, func(env *Env) (*TaskRequest, error) {
+		request, err := f.step.Code.Task(env)
+		if err == nil {
+			err = request.Check()
+		}
+		if err == nil {
+			r.to, r.except = request.To, request.Except
+			r.shown, err = request.shown()
+		}
+		return request, err
+	})
+	return ok
+}
+
+// found takes the directory's answer.
+func (m *machine) found(f *frame, in *Input) {
+	r, _ := in.Result.(*roster)
+	moot := f.Phase != phaseBody || f.leaving() || (f.Task != nil && f.Task.Closing) || m.program.bare
+	switch {
+	case moot, in.Failure != nil && in.Failure.Kind >= Interrupted:
+		m.schedule(f)
+	case in.Failure != nil:
+		record := m.record(f, RecordAttempt)
+		if record != nil {
+			record.Attempt, record.Input, record.Took = f.Attempts+1, in.Sent, in.Took
+		}
+		m.failed(f, record, in.Failure)
+	case len(r.people) > MaxTaskPeople:
+		m.park(f, newError(f, CodeLimit, fmt.Sprintf("the task is for %d people, and the limit is %d", len(r.people), MaxTaskPeople), nil))
+	case len(r.people) < r.least():
+		m.park(f, newError(f, CodeTooFewPeople, fmt.Sprintf("the task needs %d to be %s, and [%s] has %d who may answer",
+			r.least(), r.then, strings.Join(r.to, ", "), len(r.people)), nil))
+	default:
+		m.giveOrder(f, r)
+	}
+}
+
+// least returns how many people the roster must have.
+func (r *roster) least() int {
+	switch r.then {
+	case TaskOpened:
+		return max(r.request.Need, 1)
+	case TaskEscalated:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// giveOrder opens, reminds or escalates. The timer moves on in the same change, so it fires once.
+func (m *machine) giveOrder(f *frame, r *roster) {
+	m.schedule(f) // First, since a frame in flight shows no deadline.
+	order, a := TaskOrder{Event: r.then, at: m.now, roster: r}, f.Task
+	switch r.then {
+	case TaskOpened:
+		a = &assignment{Serial: m.nextSerial(), OpenedAt: m.now, Except: r.except, Remind: r.request.Remind, Escalate: r.request.Escalate}
+		order.task = &Task{
+			Tenant: m.Identity.Tenant, InstanceID: m.Identity.ID, Flow: m.Identity.Flow, BizID: m.Identity.BizID, Step: f.StepID,
+			Title: Clean(cmp.Or(r.request.Title, f.step.Title, f.StepID), MaxMessageBytes), DueAt: f.bound().Std(),
+		}
+	case TaskEscalated:
+		order.replace, a.Escalate = a.Escalate[0].Replace, a.Escalate[1:]
+	default:
+	}
+	if a.Remind != 0 && (a.RemindAt == 0 || r.then == TaskReminded) {
+		// The reminders that fell due while no engine was up count as one.
+		a.RemindAt = m.now.Add(a.Remind - m.now.Sub(a.OpenedAt)%a.Remind)
+	}
+	a.To, order.Serial = including(a.To, r.to...), a.Serial
+	f.Task, f.Attempts, f.Error = a, 0, nil
+	m.fx.Tasks = append(m.fx.Tasks, order)
+	m.recordTask(f, map[string]any{"event": r.then, "to": r.to})
+}
+
+// recordTask adds to history a note that holds only text, times and checked JSON.
+func (m *machine) recordTask(f *frame, note map[string]any) {
+	if record := m.record(f, RecordTask); record != nil {
+		text, _ := json.Marshal(note)
+		record.Input = json.RawMessage(text)
+	}
+}
+
+// closeTask has the frame's task closed, and reports whether the frame must wait to hear how it was. An
+// instance that is cancelled doesn't wait, so that a cancel needs no engine.
+func (m *machine) closeTask(f *frame, status TaskStatus) (awaited bool) {
+	if f.Task == nil {
+		return false
+	}
+	awaited = f.Stop == stopNone || m.Root.Stop == stopNone
+	if !f.Task.Closing {
+		f.Task.Closing, f.Wake = true, 0
+		m.fx.Tasks = append(m.fx.Tasks, TaskOrder{Serial: f.Task.Serial, Event: TaskClosed, at: m.now, status: status, awaited: awaited})
+		if f.Status == Retrying {
+			m.await(f)
+		}
+	}
+	if !awaited {
+		f.Task = nil
+	}
+	return awaited
+}
+
+// closeTasks closes the tasks that an error raised at f would stop, and reports whether there are any.
+func (m *machine) closeTasks(f *frame, status TaskStatus) (awaited bool) {
+	for g := range f.all() {
+		if g.Task != nil && g.enclosingUndo() == f.enclosingUndo() && m.closeTask(g, status) {
+			awaited = true
+		}
+	}
+	return awaited
+}
+
+// taskEnded takes the mail that says how a task closed. It may come twice.
+func (m *machine) taskEnded(ending *TaskEnding) {
+	var f *frame
+	for g := range m.Root.all() {
+		if g.Task != nil && g.Task.Serial == ending.Serial {
+			f = g
+		}
+	}
+	if f != nil || !ending.Awaited {
+		// Even a decision that a cancel has overtaken has its place in history.
+		m.recordTask(cmp.Or(f, &frame{StepID: ending.Step}), map[string]any{
+			"event": ending.Status, "option": ending.Option, "answers": ending.Answers,
+		})
+	}
+	if f == nil {
+		return
+	}
+	f.Task, f.Wake, f.Attempts, f.Phase = nil, 0, 0, phaseTurn
+	if f.Ended = ending.outcome(f); f.Ended != nil {
+		f.Result, f.Effect = Held{}, ending.Status == TaskDecided
+		if f.Exit != nil && f.Exit.Skipped {
+			f.Exit = nil // The answer came before the repair, which was meant for a task that had none.
+		}
+	}
+	if f.Ended != nil || f.Result.Value != nil {
+		f.Phase = phaseResult
+	}
+	if f.Status == Manual && f.Error.Code != CodeTooFewPeople && !f.leaving() {
+		return
+	}
+	if f.Error = nil; !f.inFlight() {
+		m.schedule(f)
+	}
+}
+
+// outcome returns what the step makes of the ending, or nil if people had no part in it.
+func (e *TaskEnding) outcome(f *frame) *Ending {
+	decision, _ := json.Marshal(e.Decision) // It has been JSON before.
+	outcome := &Ending{Data: Held{json.RawMessage(decision)}}
+	switch e.Status {
+	case TaskDecided:
+	case TaskRejected:
+		outcome.Error = newError(f, CodeRejected, "rejected by "+e.Answers[len(e.Answers)-1].User, nil)
+	case TaskUndecided:
+		outcome.Error = newError(f, CodeUndecided, "the answers are split, and no option can get enough", nil)
+	default:
+		return nil
+	}
+	return outcome
+}
+
+// takeDecision finishes a task step that people have answered. After an error, a retry asks anew.
+func (m *machine) takeDecision(f *frame) {
+	outcome := f.Ended
+	if outcome.Error == nil {
+		if m.write(f, RecordStep, outcome.Data.Value) {
+			f.Phase = phaseBody
+			m.finish(f)
+		}
+		return
+	}
+	// A catch may want the comments. But a result that reads fields which a rejection lacks must not
+	// turn a no into a park.
+	if m.output(f, m.record(f, RecordStep), outcome.Data.Value) != nil {
+		m.unrecord()
+	}
+	f.Ended, f.Phase = nil, phaseTurn
+	m.raise(f, outcome.Error, outcome.Error.Code == CodeRejected)
+}
