@@ -156,6 +156,43 @@ CREATE TABLE IF NOT EXISTS pawl_task_list (
     PRIMARY KEY (tenant, list_name, task_id)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
+-- Bulk repairs. A batch of repairs commits together with its job's row.
+CREATE TABLE IF NOT EXISTS pawl_job (
+    id         VARCHAR(26) NOT NULL,
+    tenant     VARCHAR(100) NOT NULL,
+    finished   BIGINT NOT NULL, -- 1 once it repairs no more
+    revision   BIGINT NOT NULL, -- a random token that fences the next write
+    late_at    BIGINT NOT NULL, -- when any engine may take it up, on the database's clock
+    created_at BIGINT NOT NULL,
+    updated_at BIGINT NOT NULL,
+    request    LONGTEXT NOT NULL, -- JSON: what was asked, by whom and why
+    progress   LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (id),
+    -- Serves the operators' lists.
+    KEY pawl_job_tenant (tenant, id),
+    -- Finds the jobs to carry on.
+    KEY pawl_job_open (finished, id)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- The instances of each unfinished job, a thousand to a row.
+CREATE TABLE IF NOT EXISTS pawl_job_target (
+    job_id VARCHAR(26) NOT NULL,
+    part   BIGINT NOT NULL,
+    ids    LONGTEXT NOT NULL, -- with spaces between
+    PRIMARY KEY (job_id, part)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- Flows and steps that no engine runs for a tenant.
+CREATE TABLE IF NOT EXISTS pawl_pause (
+    tenant    VARCHAR(100) NOT NULL,
+    flow      VARCHAR(100) NOT NULL,
+    step      VARCHAR(100) NOT NULL, -- empty for the whole flow
+    paused_by VARCHAR(255) NOT NULL,
+    reason    TEXT NOT NULL,
+    paused_at BIGINT NOT NULL,
+    PRIMARY KEY (tenant, flow, step)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
     id         VARCHAR(64) NOT NULL,

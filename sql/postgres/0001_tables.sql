@@ -156,6 +156,43 @@ CREATE TABLE IF NOT EXISTS pawl_task_list (
     PRIMARY KEY (tenant, list_name, task_id)
 );
 
+-- Bulk repairs. A batch of repairs commits together with its job's row.
+CREATE TABLE IF NOT EXISTS pawl_job (
+    id         text COLLATE "C" NOT NULL,
+    tenant     text COLLATE "C" NOT NULL,
+    finished   bigint NOT NULL, -- 1 once it repairs no more
+    revision   bigint NOT NULL, -- a random token that fences the next write
+    late_at    bigint NOT NULL, -- when any engine may take it up, on the database's clock
+    created_at bigint NOT NULL,
+    updated_at bigint NOT NULL,
+    request    text NOT NULL, -- JSON: what was asked, by whom and why
+    progress   text NOT NULL, -- JSON
+    PRIMARY KEY (id)
+);
+-- Serves the operators' lists.
+CREATE INDEX IF NOT EXISTS pawl_job_tenant ON pawl_job (tenant, id);
+-- Finds the jobs to carry on.
+CREATE INDEX IF NOT EXISTS pawl_job_open ON pawl_job (finished, id);
+
+-- The instances of each unfinished job, a thousand to a row.
+CREATE TABLE IF NOT EXISTS pawl_job_target (
+    job_id text COLLATE "C" NOT NULL,
+    part   bigint NOT NULL,
+    ids    text NOT NULL, -- with spaces between
+    PRIMARY KEY (job_id, part)
+);
+
+-- Flows and steps that no engine runs for a tenant.
+CREATE TABLE IF NOT EXISTS pawl_pause (
+    tenant    text COLLATE "C" NOT NULL,
+    flow      text COLLATE "C" NOT NULL,
+    step      text COLLATE "C" NOT NULL, -- empty for the whole flow
+    paused_by text COLLATE "C" NOT NULL,
+    reason    text NOT NULL,
+    paused_at bigint NOT NULL,
+    PRIMARY KEY (tenant, flow, step)
+);
+
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
     id         text COLLATE "C" NOT NULL,

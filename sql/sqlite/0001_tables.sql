@@ -154,6 +154,43 @@ CREATE TABLE IF NOT EXISTS pawl_task_list (
     PRIMARY KEY (tenant, list_name, task_id)
 ) WITHOUT ROWID;
 
+-- Bulk repairs. A batch of repairs commits together with its job's row.
+CREATE TABLE IF NOT EXISTS pawl_job (
+    id         TEXT NOT NULL,
+    tenant     TEXT NOT NULL,
+    finished   INTEGER NOT NULL, -- 1 once it repairs no more
+    revision   INTEGER NOT NULL, -- a random token that fences the next write
+    late_at    INTEGER NOT NULL, -- when any engine may take it up, on the database's clock
+    created_at INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    request    TEXT NOT NULL, -- JSON: what was asked, by whom and why
+    progress   TEXT NOT NULL, -- JSON
+    PRIMARY KEY (id)
+);
+-- Serves the operators' lists.
+CREATE INDEX IF NOT EXISTS pawl_job_tenant ON pawl_job (tenant, id);
+-- Finds the jobs to carry on.
+CREATE INDEX IF NOT EXISTS pawl_job_open ON pawl_job (finished, id);
+
+-- The instances of each unfinished job, a thousand to a row.
+CREATE TABLE IF NOT EXISTS pawl_job_target (
+    job_id TEXT NOT NULL,
+    part   INTEGER NOT NULL,
+    ids    TEXT NOT NULL, -- with spaces between
+    PRIMARY KEY (job_id, part)
+);
+
+-- Flows and steps that no engine runs for a tenant.
+CREATE TABLE IF NOT EXISTS pawl_pause (
+    tenant    TEXT NOT NULL,
+    flow      TEXT NOT NULL,
+    step      TEXT NOT NULL, -- empty for the whole flow
+    paused_by TEXT NOT NULL,
+    reason    TEXT NOT NULL,
+    paused_at INTEGER NOT NULL,
+    PRIMARY KEY (tenant, flow, step)
+);
+
 -- Engines and their leases, on the database's clock.
 CREATE TABLE IF NOT EXISTS pawl_engine (
     id         TEXT NOT NULL,
