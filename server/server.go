@@ -16,7 +16,11 @@ import (
 	"github.com/pawlflow/pawl/server/api"
 	"github.com/pawlflow/pawl/server/auth"
 	"github.com/pawlflow/pawl/server/callbacks"
+	"github.com/pawlflow/pawl/server/console"
 )
+
+// ConsolePath is where [Serve] mounts the console.
+const ConsolePath = "/console"
 
 // Options configures [Serve].
 type Options struct {
@@ -82,8 +86,12 @@ func Serve(ctx context.Context, engine *pawl.Engine, options Options) error {
 
 func newServer(engine *pawl.Engine, options Options) *http.Server {
 	logger := cmp.Or(options.Logger, zap.NewNop())
+	tokens := auth.NewTokens(engine, options.AdminToken)
+	pages := console.New(engine, console.Options{
+		Prefix: ConsolePath, Tokens: tokens, Authenticator: options.Authenticator, Authorizer: options.Authorizer, Logger: logger,
+	})
 	if options.Authenticator == nil {
-		options.Authenticator = auth.NewTokens(engine, options.AdminToken).Authenticate
+		options.Authenticator = tokens.Authenticate
 	}
 	endpoints := api.New(engine, api.Options{Authenticator: options.Authenticator, Authorizer: options.Authorizer, Logger: logger})
 
@@ -91,6 +99,8 @@ func newServer(engine *pawl.Engine, options Options) *http.Server {
 	mux := http.NewServeMux()
 	mux.Handle("/", endpoints)
 	mux.Handle("/callbacks/", callbacks.New(engine, logger))
+	mux.Handle(ConsolePath+"/", pages)
+	mux.Handle("GET /{$}", http.RedirectHandler(ConsolePath+"/", http.StatusSeeOther))
 
 	server := &http.Server{
 		Handler: mux, ErrorLog: zap.NewStdLog(logger), MaxHeaderBytes: maxHeaderBytes,

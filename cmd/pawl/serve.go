@@ -16,6 +16,7 @@ import (
 	"github.com/pawlflow/pawl/internal/term"
 	"github.com/pawlflow/pawl/server"
 	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/server/console"
 )
 
 // tokenFile is the name of the file, beside the config, that keeps the admin token.
@@ -25,6 +26,8 @@ const tokenFile = ".pawl-token" //nolint:gosec // It is a file's name.
 type address struct {
 	URL       string `json:"url"`
 	TokenFile string `json:"token_file,omitempty"`
+	// Console signs its reader in, if the server made the token.
+	Console string `json:"console"`
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -34,8 +37,8 @@ func (a *app) serveCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Run the engine and the HTTP API",
-		Long: `Run the engine and the HTTP API, and reload the config and flows as they change.
+		Short: "Run the engine, the HTTP API and the console",
+		Long: `Run the engine, the HTTP API and the console, and reload the config and flows as they change.
 
 SIGINT or SIGTERM lets the calls in flight finish, and hands the instances to other engines.
 A second one stops at once, which loses nothing either: the work moves when the lease runs out.`,
@@ -65,18 +68,20 @@ func (a *app) serve(cmd *cobra.Command, listen string, logger *zap.Logger) error
 	}
 	defer listener.Close()
 	options, at := server.Options{Listener: listener, Logger: logger}, address{URL: "http://" + listener.Addr().String()}
+	at.Console = at.URL + server.ConsolePath + "/"
 	if len(engine.Config().Users) == 0 {
 		path := filepath.Join(filepath.Dir(a.configFile), tokenFile)
 		if options.AdminToken, err = auth.AdminToken(path); err != nil {
 			return err
 		}
 		if os.Getenv(auth.TokenVariable) == "" {
-			at.TokenFile = path
+			at.TokenFile, at.Console = path, console.SignInLink(at.Console, options.AdminToken)
 		}
 	}
 	ctx := graceful(cmd)
 	a.print(at, func() {
 		a.out.Linef("Pawl is listening on %s", term.Bold.Of(at.URL))
+		a.out.Linef("The console: %s", term.Cyan.Of(at.Console))
 		if at.TokenFile != "" {
 			a.out.Linef(`Try: curl -H "Authorization: Bearer $(cat %s)" %s/v1/instances`, term.Quote(at.TokenFile), at.URL)
 		}

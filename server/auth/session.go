@@ -1,0 +1,44 @@
+package auth
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Session trades a token for a text that a cookie can hold. It stands for the token until that time, on
+// every server that knows the token, and is no use as a bearer token. Changing the token voids it.
+func (t *Tokens) Session(token string, until time.Time) (string, error) {
+	if _, err := t.Lookup(token); err != nil {
+		return "", err
+	}
+	return seal(sha256.Sum256([]byte(token)), until.Unix()), nil
+}
+
+// Resume returns the identity that a text from [Tokens.Session] stands for, or [ErrUnauthenticated].
+func (t *Tokens) Resume(session string, now time.Time) (Identity, error) {
+	digits, _, _ := strings.Cut(session, ".")
+	until, err := strconv.ParseInt(digits, 10, 64)
+	if err != nil || until <= now.Unix() {
+		return Identity{}, ErrUnauthenticated
+	}
+	ring := t.current.Load()
+	if ring.config != t.engine.Config() {
+		ring = t.refresh()
+	}
+	for _, key := range ring.keys {
+		if hmac.Equal([]byte(session), []byte(seal(key.digest, until))) {
+			return key.who, nil
+		}
+	}
+	return Identity{}, ErrUnauthenticated
+}
+
+func seal(digest [sha256.Size]byte, until int64) string {
+	digits, mac := strconv.FormatInt(until, 10), hmac.New(sha256.New, digest[:])
+	mac.Write([]byte("pawl session " + digits))
+	return digits + "." + hex.EncodeToString(mac.Sum(nil))
+}

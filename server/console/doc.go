@@ -1,0 +1,7 @@
+// Package console is the operator's web console: pages rendered on the server from embedded templates,
+// with plain CSS and a few JavaScript modules. There is no build step, and nothing is fetched from elsewhere.
+//
+// A page is a line in routes.go, a method of visit that gathers what to show, and a file in templates.
+//
+// It imports the root package, admin, statemachine, server/auth, and internal/diagram and document.
+package console

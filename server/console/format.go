@@ -1,0 +1,95 @@
+package console
+
+import (
+	"fmt"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// formats are the functions that templates have, beside link.
+var formats = template.FuncMap{
+	"count":    count,
+	"plural":   plural,
+	"relative": relative,
+	"millis":   millis,
+	"capital":  func(word any) string { return capital(fmt.Sprint(word)) },
+	"json":     highlight,
+	"statuses": statemachine.Statuses,
+	"has":      slices.Contains[[]string],
+	"list":     func(texts ...string) []string { return texts },
+}
+
+// count writes 40000 as 40,000.
+func count(number any) string {
+	digits := fmt.Sprint(number)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// plural writes a count of a noun whose plural takes an s.
+func plural(number any, noun string) string {
+	if text := count(number); text != "1" {
+		return text + " " + noun + "s"
+	}
+	return "1 " + noun
+}
+
+// relative says how far t is from now, as in "5m ago" and "in 3d".
+func relative(t time.Time) string {
+	switch d := time.Since(t); {
+	case d.Abs() < time.Second:
+		return "just now"
+	case d < 0:
+		return "in " + roughly(-d.Round(time.Second))
+	default:
+		return roughly(d.Round(time.Second)) + " ago"
+	}
+}
+
+func millis(ms float64) string { return roughly(time.Duration(ms * float64(time.Millisecond))) }
+
+// roughly writes d in one unit.
+func roughly(d time.Duration) string {
+	const day = 24 * time.Hour
+	in := func(unit time.Duration, name string) string {
+		if unit <= time.Second && d < 10*unit {
+			return strconv.FormatFloat(float64(d.Round(unit/10))/float64(unit), 'f', -1, 64) + name
+		}
+		return strconv.Itoa(int(d.Round(unit)/unit)) + name
+	}
+	switch {
+	case d >= 2*day:
+		return in(day, "d")
+	case d >= 2*time.Hour:
+		return in(time.Hour, "h")
+	case d >= time.Minute:
+		return in(time.Minute, "m")
+	case d >= time.Second:
+		return in(time.Second, "s")
+	case d >= time.Millisecond:
+		return in(time.Millisecond, "ms")
+	}
+	return in(time.Microsecond, "µs")
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// sentence makes one of an error's text.
+func sentence(text string) string {
+	return strings.TrimSuffix(capital(strings.TrimPrefix(text, "pawl: ")), ".") + "."
+}

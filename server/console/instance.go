@@ -1,0 +1,99 @@
+package console
+
+import (
+	"encoding/json"
+	"errors"
+	"html/template"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// historyPage is how many entries of history a page shows.
+const historyPage = 200
+
+type instancePage struct {
+	*admin.Inspection
+	Timeline   []*turn
+	NextCursor string
+	Diagram    template.HTML
+	Parent     *pawl.Instance
+	Children   []*pawl.Instance
+	// Data is the instance's or, if At is set, what it was after that entry of history.
+	Data json.RawMessage
+	At   int
+	// Form is that of the repair which the visitor has chosen, if any.
+	Form *repairForm
+}
+
+func (v *visit) showInstance() error { return v.renderInstance(nil) }
+
+func (v *visit) renderInstance(r *refusal) error {
+	in, err := v.admin.Inspect(v.ctx, v.who.Tenant, v.request.PathValue("id"))
+	if err := v.found(err, func() auth.Resource { return auth.ResourceOf(in.Instance) }); err != nil {
+		return err
+	}
+	history, err := v.admin.History(v.ctx, v.who.Tenant, in.Instance.ID, v.form.Get("cursor"), historyPage)
+	if err != nil {
+		return err
+	}
+	page := &instancePage{
+		Inspection: in, Timeline: turnsOf(in.Program, history.Items), NextCursor: history.NextCursor, Data: in.Instance.Data,
+		Diagram: draw(in.Program, pathOf(in, history.Items)),
+	}
+	for _, add := range []func(*instancePage) error{v.addFamily, v.addRepairs, v.addEarlierData} {
+		if err := add(page); err != nil {
+			return err
+		}
+	}
+	return v.renderRefused("instance", page, r)
+}
+
+func (v *visit) addFamily(page *instancePage) error {
+	if id := page.Instance.ParentID; id != "" {
+		parent, err := v.instance(id)
+		if err == nil {
+			page.Parent = parent
+		} else if !errors.Is(err, errNoPage) {
+			return err
+		}
+	}
+	children, err := v.admin.Children(v.ctx, page.Inspection)
+	if err == nil {
+		page.Children, err = visible(v, children, auth.ResourceOf)
+	}
+	return err
+}
+
+func (v *visit) addRepairs(page *instancePage) error {
+	allowed, err := v.may(auth.Manage, auth.ResourceOf(page.Instance))
+	if !allowed {
+		page.Repairs = nil
+		return err
+	}
+	if kind := statemachine.Repair(v.form.Get("repair")); repairHints[kind] != "" && len(page.Repairs) > 0 {
+		page.Form = &repairForm{Kind: kind, Sent: v.form, Program: page.Program, Spots: page.Spots, AskUndo: page.InSaga}
+	}
+	return nil
+}
+
+func (v *visit) addEarlierData(page *instancePage) (err error) {
+	if page.At, err = v.number("at"); page.At > 0 {
+		page.Data, err = v.dataAfter(page.Instance, page.At)
+	}
+	return err
+}
+
+// downloadData serves data whole, which a page cuts short if it is large.
+func (v *visit) downloadData() error {
+	instance, err := v.instance(v.request.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	v.writer.Header().Set("Content-Type", "application/json")
+	v.writer.Header().Set("Content-Disposition", `attachment; filename="`+instance.ID+`.json"`)
+	_, _ = v.writer.Write(instance.Data) //nolint:gosec // It is served as JSON, and fails only if the visitor has gone.
+	return nil
+}

@@ -1,0 +1,70 @@
+package console
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+
+	"go.uber.org/zap"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+// refusal is an error whose text is meant for the visitor.
+type refusal struct {
+	Status int
+	Text   string
+}
+
+func (r *refusal) Error() string { return r.Text }
+
+// Title is the heading of the refusal's page.
+func (r *refusal) Title() string { return http.StatusText(r.Status) }
+
+var errNoPage = &refusal{http.StatusNotFound, "There is nothing at this address, or nothing that you may see."}
+
+func forbidden(access auth.Access) error {
+	return &refusal{http.StatusForbidden, fmt.Sprintf("You don't have the %q access that this needs.", access)}
+}
+
+func invalid(format string, args ...any) error { return admin.Errorf(pawl.ErrInvalid, format, args...) }
+
+// mendable returns what to say of an error that the visitor can mend in the form that they sent, or nil.
+func mendable(err error) *refusal {
+	switch {
+	case errors.Is(err, pawl.ErrInvalid):
+		return &refusal{http.StatusUnprocessableEntity, sentence(err.Error())}
+	case errors.Is(err, pawl.ErrRefused):
+		return &refusal{http.StatusConflict, sentence(err.Error())}
+	case errors.Is(err, pawl.ErrNotFound):
+		return &refusal{http.StatusNotFound, sentence(err.Error())}
+	}
+	return nil
+}
+
+// fail answers with an error's page. A cause that is the server's own is logged, and kept from the visitor.
+func (v *visit) fail(err error) {
+	r, told := errors.AsType[*refusal](err)
+	switch {
+	case told:
+	case errors.Is(err, auth.ErrUnauthenticated):
+		if to := v.signInURL(); to != "" && v.request.Method == http.MethodGet {
+			http.Redirect(v.writer, v.request, to, http.StatusSeeOther) //nolint:gosec // The visitor chooses only its query.
+			return
+		}
+		r = &refusal{http.StatusUnauthorized, "You aren't signed in, so nothing was done."}
+	case mendable(err) != nil:
+		r = mendable(err)
+	default:
+		if v.ctx.Err() == nil {
+			// The pattern stands for the path, which may hold a business id.
+			v.outages.Do(func() { v.options.Logger.Error("a page failed", zap.String("page", v.request.Pattern), zap.Error(err)) })
+		}
+		r = &refusal{http.StatusServiceUnavailable, "The server can't do this just now. Try again shortly."}
+	}
+	if v.renderRefused("refusal", r, r) != nil {
+		http.Error(v.writer, r.Text, r.Status)
+	}
+}

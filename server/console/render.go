@@ -1,0 +1,103 @@
+package console
+
+import (
+	"bytes"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+// parsePages joins each file in templates to those in templates/shared. A page defines "title" and
+// "main", and may define "head".
+func (c *Console) parsePages() map[string]*template.Template {
+	shared := template.Must(template.New("").Funcs(formats).Funcs(template.FuncMap{"link": c.link}).ParseFS(files, "templates/shared/*.html"))
+	names, _ := fs.Glob(files, "templates/*.html") // The pattern is valid.
+	pages := map[string]*template.Template{}
+	for _, name := range names {
+		pages[strings.TrimSuffix(path.Base(name), ".html")] = template.Must(template.Must(shared.Clone()).ParseFS(files, name))
+	}
+	return pages
+}
+
+// link returns the address of a path below the prefix. The query is names and values in turn, and those
+// with an empty value are left out.
+func (c *Console) link(path string, query ...any) string {
+	values := url.Values{}
+	for i := 0; i+1 < len(query); i += 2 {
+		if value := fmt.Sprint(query[i+1]); value != "" {
+			values.Add(fmt.Sprint(query[i]), value)
+		}
+	}
+	return (&url.URL{Path: c.options.Prefix + path, RawQuery: values.Encode()}).String()
+}
+
+// frame is what every template is given.
+type frame struct {
+	// Page is what the page itself shows.
+	Page any
+	Who  auth.Identity
+	// Form holds what was sent, so that a refused form keeps its values.
+	Form    url.Values
+	Refusal *refusal
+	// Done confirms the action that led here.
+	Done     string
+	Sections []section
+	// Section is the path of the one that the page is in.
+	Section    string
+	OwnsSignIn bool
+	SignOutURL string
+}
+
+// With returns the page's query, with one field set.
+func (f *frame) With(name, value string) string {
+	query := url.Values{}
+	maps.Copy(query, f.Form)
+	query.Del("done")
+	if query.Set(name, value); value == "" {
+		query.Del(name)
+	}
+	return "?" + query.Encode()
+}
+
+// confirmations holds the text for each value of "done", so that a link can't put words of its own on a page.
+var confirmations = map[string]string{
+	"repaired": "The repair is done, and on record.",
+	"queued":   "The repair is stored. The instance's engine will apply it in a moment.",
+	"answered": "Your answer is on record.",
+	"routed":   "The callback has been routed.",
+}
+
+func (v *visit) render(name string, page any) error { return v.renderRefused(name, page, nil) }
+
+// renderRefused shows a page with the reason why its form was refused, if it was.
+func (v *visit) renderRefused(name string, page any, r *refusal) error {
+	first, _, _ := strings.Cut(strings.TrimPrefix(v.request.URL.Path, v.options.Prefix+"/"), "/")
+	f := &frame{
+		Page: page, Who: v.who, Form: v.form, Refusal: r, Done: confirmations[v.form.Get("done")], Section: "/" + first,
+		OwnsSignIn: v.ownsSignIn(), SignOutURL: v.options.SignOutURL,
+	}
+	for _, s := range sections {
+		if v.who.Has(s.Access) {
+			f.Sections = append(f.Sections, s)
+		}
+	}
+	var body bytes.Buffer
+	if err := v.pages[name].ExecuteTemplate(&body, "layout", f); err != nil {
+		return err
+	}
+	status := http.StatusOK
+	if r != nil {
+		status = r.Status
+	}
+	v.writer.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.writer.WriteHeader(status)
+	_, _ = body.WriteTo(v.writer) // It fails only if the visitor has gone.
+	return nil
+}

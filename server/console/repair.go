@@ -1,0 +1,77 @@
+package console
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+var repairHints = map[statemachine.Repair]string{
+	statemachine.RepairRetry:   "Runs the step again now, with fresh attempts. Steps that are done aren't repeated.",
+	statemachine.RepairSkip:    "Goes past the step without running it.",
+	statemachine.RepairGoto:    "Jumps to another step, and goes on from there.",
+	statemachine.RepairEdit:    "Changes the data, and resumes nothing: retry afterwards.",
+	statemachine.RepairPause:   "Starts no further step until somebody resumes it.",
+	statemachine.RepairResume:  "Goes on from where it was paused.",
+	statemachine.RepairCancel:  "Ends it for good. Its business id stays taken.",
+	statemachine.RepairUpgrade: "Moves it to another version of its flow, matching steps by their ids.",
+}
+
+// repairForm is the form of one kind of repair, for one instance or many.
+type repairForm struct {
+	Kind statemachine.Repair
+	Sent url.Values
+	// Program offers the steps that a goto can name. It is nil where there are several flows.
+	Program *statemachine.Program
+	Spots   []statemachine.Spot
+	AskUndo bool
+}
+
+// Hint says what the repair does.
+func (f *repairForm) Hint() string { return repairHints[f.Kind] }
+
+// readRepair reads what a repairForm sends. Data stays the text that was typed.
+func (v *visit) readRepair() (repair admin.Repair, err error) {
+	repair = admin.Repair{
+		Kind: statemachine.Repair(v.form.Get("repair")), By: v.who.Name, Reason: strings.TrimSpace(v.form.Get("reason")),
+		Node: v.form.Get("step"), To: v.form.Get("to"), NewKey: v.form.Has("new_key"),
+	}
+	if repairHints[repair.Kind] == "" {
+		return repair, invalid("there is no such repair")
+	}
+	if data := strings.TrimSpace(v.form.Get("data")); data != "" {
+		repair.Data = []byte(data)
+	}
+	if undo := v.form.Get("undo"); undo == "yes" || undo == "no" {
+		repair.Undo = new(undo == "yes")
+	}
+	repair.Version, err = v.number("to_version")
+	return repair, err
+}
+
+func (v *visit) repair() error {
+	instance, err := v.instance(v.request.PathValue("id"))
+	if err == nil {
+		err = v.need(auth.Manage, auth.ResourceOf(instance))
+	}
+	if err != nil {
+		return err
+	}
+	var repaired admin.Repaired
+	repair, err := v.readRepair()
+	if err == nil {
+		repaired, err = v.admin.Repair(v.ctx, v.who.Tenant, instance.ID, repair)
+	}
+	switch {
+	case mendable(err) != nil:
+		return v.renderInstance(mendable(err))
+	case err != nil:
+		return err
+	case repaired.Queued:
+		return v.redirect("/instances/" + instance.ID + "?done=queued")
+	}
+	return v.redirect("/instances/" + instance.ID + "?done=repaired")
+}

@@ -1,0 +1,80 @@
+package console
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+// route is a page or an action. Whatever changes something must be a POST, which only the console's own
+// pages can send.
+type route struct {
+	pattern string // a method, and a path below the prefix
+	access  auth.Access
+	serve   func(*visit) error
+}
+
+// The levels of access that a route can ask for beside those of an identity.
+const (
+	anybody  auth.Access = "anybody"
+	signedIn auth.Access = "signed in"
+)
+
+var routes = []route{
+	{"GET /sign-in", anybody, (*visit).signInForm},
+	{"POST /sign-in", anybody, (*visit).signIn},
+	{"POST /sign-out", anybody, (*visit).signOut},
+	{"GET /{$}", signedIn, (*visit).search},
+	{"GET /instances", auth.View, (*visit).search},
+	{"GET /instances/{id}", auth.View, (*visit).showInstance},
+	{"GET /instances/{id}/data", auth.View, (*visit).downloadData},
+	{"POST /instances/{id}/repair", auth.Manage, (*visit).repair},
+}
+
+// section is an entry of the navigation. The first part of a page's path says which one it is in.
+type section struct {
+	Title, Path string
+	Icon        string // the id of a symbol in icons.svg
+	Access      auth.Access
+}
+
+var sections = []section{
+	{"Overview", "/", "overview", auth.View},
+	{"Stuck", "/stuck", "stuck", auth.View},
+	{"Instances", "/instances", "search", auth.View},
+	{"Flows", "/flows", "flow", auth.View},
+	{"Tasks", "/tasks", "task", auth.Tasks},
+	{"Callbacks", "/callbacks", "callback", auth.View},
+	{"Engines", "/engines", "engine", auth.View},
+}
+
+// The limits on a form. Percent-encoding can triple the size of a document.
+const (
+	maxFormBytes     = 3*document.MaxBytes + maxStrangerBytes
+	maxStrangerBytes = 16 << 10
+)
+
+func (c *Console) register() {
+	prefix := c.options.Prefix
+	for _, r := range routes {
+		method, path, _ := strings.Cut(r.pattern, " ")
+		c.mux.Handle(method+" "+prefix+path, c.handler(r))
+	}
+	c.mux.HandleFunc("GET "+prefix+"/static/{file...}", serveStatic)
+	c.mux.Handle(prefix+"/", c.handler(route{access: signedIn, serve: func(*visit) error { return errNoPage }}))
+}
+
+func (c *Console) handler(r route) http.HandlerFunc {
+	return func(w http.ResponseWriter, request *http.Request) {
+		v := &visit{Console: c, writer: w, request: request, ctx: request.Context(), admin: c.engine.Admin()}
+		err := v.admit(r.access)
+		if err == nil {
+			err = r.serve(v)
+		}
+		if err != nil {
+			v.fail(err)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package console
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+type searchPage struct {
+	admin.Page
+	Flows    []admin.StoredFlow
+	Filtered bool
+}
+
+func (v *visit) search() error {
+	flows, err := v.flows()
+	if err != nil {
+		return err
+	}
+	page := searchPage{Flows: flows}
+	for _, values := range v.form {
+		page.Filtered = page.Filtered || values[0] != ""
+	}
+	// The box for a business id takes an instance's own id too, and FLOW/BIZ_ID.
+	if name := v.form.Get("biz_id"); name != "" && len(v.form) == 1 {
+		if instance, err := v.instance(name); err == nil {
+			return v.redirect("/instances/" + instance.ID)
+		}
+	}
+	filter, err := v.filter()
+	if err == nil {
+		filter.Cursor = v.form.Get("cursor")
+		page.Page, err = v.list(filter)
+	}
+	if err != nil && mendable(err) == nil {
+		return err
+	}
+	return v.renderRefused("search", page, mendable(err))
+}
+
+func (v *visit) list(filter admin.Filter) (admin.Page, error) {
+	page, err := v.admin.List(v.ctx, filter)
+	if err == nil {
+		page.Items, err = visible(v, page.Items, auth.ResourceOf)
+	}
+	return page, err
+}
+
+// filterFields are the fields that filter reads.
+var filterFields = []string{"biz_id", "flow", "status", "node", "code", "version", "since", "until"}
+
+// filter reads the filter that search and bulk repair share.
+func (v *visit) filter() (admin.Filter, error) {
+	f := admin.Filter{
+		Tenant: v.who.Tenant, Flow: v.form.Get("flow"), Node: v.form.Get("node"), Code: v.form.Get("code"), BizID: v.form.Get("biz_id"),
+	}
+	if prefix, starred := strings.CutSuffix(f.BizID, "*"); starred {
+		f.BizID, f.Prefix = "", prefix
+	}
+	for _, name := range v.form["status"] {
+		var status pawl.Status
+		if err := status.UnmarshalText([]byte(name)); err != nil {
+			return f, invalid("%w", err)
+		}
+		f.Statuses = append(f.Statuses, status)
+	}
+	var errs [3]error
+	f.Version, errs[0] = v.number("version")
+	f.Since, errs[1] = v.moment("since")
+	f.Until, errs[2] = v.moment("until")
+	return f, errors.Join(errs[:]...)
+}
+
+// moment reads a field as a datetime-local input fills it in, in UTC.
+func (v *visit) moment(name string) (statemachine.Time, error) {
+	text := v.form.Get(name)
+	if text == "" {
+		return 0, nil
+	}
+	t, err := time.Parse("2006-01-02T15:04", text)
+	if err != nil {
+		return 0, invalid("%s must be a time such as 2026-03-01T09:30", name)
+	}
+	return statemachine.TimeOf(t), nil
+}

@@ -1,0 +1,84 @@
+package console
+
+import (
+	"net/http"
+	"net/url"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+const (
+	sessionCookie = "pawl_session"
+	sessionLength = 12 * time.Hour
+)
+
+// SignInLink returns a link that signs in to the console at that address. The token is in its fragment,
+// which a browser sends to no server, and the page takes it out of the address bar at once.
+func SignInLink(address, token string) string {
+	return strings.TrimSuffix(address, "/") + "/sign-in#" + url.Values{"token": {token}}.Encode()
+}
+
+func (c *Console) ownsSignIn() bool { return c.options.Tokens != nil && c.options.Authenticator == nil }
+
+func (c *Console) resume(r *http.Request) (auth.Identity, error) {
+	cookie, err := r.Cookie(sessionCookie)
+	if err != nil {
+		return auth.Identity{}, auth.ErrUnauthenticated
+	}
+	return c.options.Tokens.Resume(cookie.Value, time.Now())
+}
+
+// signInURL returns where a stranger can sign in, if anywhere.
+func (v *visit) signInURL() string {
+	if !v.ownsSignIn() {
+		return v.options.SignInURL
+	}
+	return v.link("/sign-in", "next", strings.TrimPrefix(v.request.URL.RequestURI(), v.options.Prefix))
+}
+
+func (v *visit) signInForm() error {
+	if !v.ownsSignIn() {
+		return errNoPage
+	}
+	return v.render("sign-in", nil)
+}
+
+func (v *visit) signIn() error {
+	if !v.ownsSignIn() {
+		return errNoPage
+	}
+	session, err := v.options.Tokens.Session(strings.TrimSpace(v.form.Get("token")), time.Now().Add(sessionLength))
+	if err != nil {
+		return v.renderRefused("sign-in", nil, &refusal{http.StatusUnauthorized, "No user has that token."})
+	}
+	v.setSession(session, int(sessionLength.Seconds()))
+	return v.redirect(localPath(v.form.Get("next")))
+}
+
+func (v *visit) signOut() error {
+	if !v.ownsSignIn() {
+		return errNoPage
+	}
+	v.setSession("", -1)
+	return v.redirect("/sign-in")
+}
+
+func (v *visit) setSession(session string, maxAge int) {
+	http.SetCookie(v.writer, &http.Cookie{ //nolint:gosec // It is Secure wherever the browser uses HTTPS.
+		Name: sessionCookie, Value: session, Path: v.options.Prefix + "/", MaxAge: maxAge, HttpOnly: true,
+		// Lax lets a link in a chat message open a task. Origin shows HTTPS that ends at a proxy.
+		SameSite: http.SameSiteLaxMode, Secure: v.request.TLS != nil || strings.HasPrefix(v.request.Header.Get("Origin"), "https:"),
+	})
+}
+
+// localPath keeps only the path and the query of an address, so that it can't lead out of the console.
+func localPath(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return "/"
+	}
+	return (&url.URL{Path: path.Clean("/" + u.Path), RawQuery: u.Query().Encode()}).String()
+}

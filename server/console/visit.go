@@ -1,0 +1,128 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+// visit is one request, and who sent it.
+type visit struct {
+	*Console
+	writer  http.ResponseWriter
+	request *http.Request
+	ctx     context.Context // has the tenant
+	admin   *admin.Service
+	who     auth.Identity
+	// form holds the query of a GET, and the body of a POST.
+	form url.Values
+}
+
+var sameOrigin = http.NewCrossOriginProtection()
+
+// admit refuses a request that comes from another site or lacks the access, and only then reads its form.
+func (v *visit) admit(access auth.Access) (err error) {
+	if sameOrigin.Check(v.request) != nil {
+		return &refusal{http.StatusForbidden, "That request came from another site, so nothing was done."}
+	}
+	limit := int64(maxStrangerBytes)
+	if access != anybody {
+		if v.who, err = v.guard.Identify(v.request); err != nil {
+			return err
+		}
+		if access != signedIn && !v.who.Has(access) {
+			return forbidden(access)
+		}
+		v.ctx, limit = pawl.WithTenant(v.ctx, v.who.Tenant), maxFormBytes
+	}
+	v.request.Body = http.MaxBytesReader(v.writer, v.request.Body, limit)
+	err = v.request.ParseForm()
+	if _, large := errors.AsType[*http.MaxBytesError](err); large {
+		return &refusal{http.StatusRequestEntityTooLarge, "The form is too large."}
+	}
+	if err != nil {
+		return invalid("the address or the form isn't encoded properly")
+	}
+	if v.form = v.request.Form; v.request.Method == http.MethodPost {
+		v.form = v.request.PostForm
+	}
+	return nil
+}
+
+// number returns a field that holds a count, or zero if it is empty.
+func (v *visit) number(name string) (int, error) {
+	text := strings.TrimSpace(v.form.Get(name))
+	n, err := strconv.Atoi(text)
+	if text != "" && (err != nil || n < 0) {
+		return 0, invalid("%s must be a whole number, zero or more", name)
+	}
+	return n, nil
+}
+
+// redirect sends the browser to a path below the prefix.
+func (v *visit) redirect(path string) error {
+	http.Redirect(v.writer, v.request, v.options.Prefix+path, http.StatusSeeOther) //nolint:gosec // Its callers keep it on this site.
+	return nil
+}
+
+func (v *visit) may(access auth.Access, what auth.Resource) (bool, error) {
+	return v.guard.Allows(v.ctx, v.who, access, what)
+}
+
+// need is may, with a refusal as an error.
+func (v *visit) need(access auth.Access, what auth.Resource) error {
+	allowed, err := v.may(access, what)
+	if err == nil && !allowed {
+		return forbidden(access)
+	}
+	return err
+}
+
+// found checks the outcome of looking something up. What the visitor may not view is just like what doesn't exist.
+func (v *visit) found(err error, what func() auth.Resource) error {
+	allowed := false
+	if err == nil {
+		allowed, err = v.may(auth.View, what())
+	}
+	if !allowed && (err == nil || errors.Is(err, pawl.ErrNotFound)) {
+		return errNoPage
+	}
+	return err
+}
+
+// instance returns the instance that name stands for.
+func (v *visit) instance(name string) (*pawl.Instance, error) {
+	instance, err := v.engine.Get(v.ctx, name)
+	return instance, v.found(err, func() auth.Resource { return auth.ResourceOf(instance) })
+}
+
+// visible returns the items that the visitor may view.
+func visible[T any](v *visit, items []T, resource func(T) auth.Resource) ([]T, error) {
+	var kept []T
+	for _, item := range items {
+		allowed, err := v.may(auth.View, resource(item))
+		if err != nil {
+			return nil, err
+		}
+		if allowed {
+			kept = append(kept, item)
+		}
+	}
+	return kept, nil
+}
+
+// flows returns the stored flows that the visitor may view.
+func (v *visit) flows() ([]admin.StoredFlow, error) {
+	flows, err := v.admin.StoredFlows(v.ctx)
+	if err != nil {
+		return nil, err
+	}
+	return visible(v, flows, func(f admin.StoredFlow) auth.Resource { return auth.Resource{Flow: f.Name} })
+}
