@@ -3,6 +3,8 @@ package admin
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +33,7 @@ type Report struct {
 	Total           Figures `json:"total"`
 	// Flows has the busiest first.
 	Flows []FlowFigures `json:"flows"`
-	// Nodes lists every step that made an attempt or parked, by id, if the query names a flow.
+	// Nodes lists every step that made an attempt or parked, by flow and id.
 	Nodes []NodeFigures `json:"nodes"`
 	// Slowest has up to ten nodes, by the 95th percentile of their attempts, and MostFailing up to ten,
 	// by their failures.
@@ -120,9 +122,6 @@ func (s *Service) Report(ctx context.Context, query ReportQuery) (*Report, error
 	}
 	r.Total = figuresOf(&total)
 	r.addFlows(counted.Flows)
-	if query.Flow == "" {
-		r.Nodes = []NodeFigures{}
-	}
 	return r, nil
 }
 
@@ -159,9 +158,9 @@ func (q ReportQuery) series(now time.Time) ([]counts.Bucket, error) {
 	from, to := statemachine.Time(since.UnixMicro()), statemachine.Time(until.UnixMicro())
 	switch {
 	case from >= to:
-		return nil, Errorf(ErrInvalid, "since (%s) must be before until (%s)", since.Format(time.RFC3339), until.Format(time.RFC3339))
+		return nil, fmt.Errorf("since (%s) must be before until (%s)", since.Format(time.RFC3339), until.Format(time.RFC3339))
 	case from < 0 || until.After(now.AddDate(1, 0, 0)):
-		return nil, Errorf(ErrInvalid, "the range must lie between 1970 and a year from now")
+		return nil, errors.New("the range must lie between 1970 and a year from now")
 	}
 	return counts.Series(from, to, statemachine.TimeOf(now)), nil
 }

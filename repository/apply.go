@@ -43,6 +43,9 @@ func (q *session) apply(ctx context.Context, changes []*Change) error {
 	if err := q.announce(ctx, changes); err != nil {
 		return err
 	}
+	if err := q.count(ctx, changes); err != nil {
+		return err
+	}
 	// A wait goes before its order key, so that a grant under way is awaited and then undone.
 	return q.writeAll(ctx, &fx.history, &fx.dropParts, &fx.addParts, &fx.dequeue, &fx.enqueue,
 		&fx.openWaits, &fx.closeWaits, &fx.freeTurns, &fx.markers)

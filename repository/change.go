@@ -10,7 +10,8 @@ type Change struct {
 	Fence int64
 	// Moved says that Status, Owner, Version or Shape differ from the stored row's. An ordinary step
 	// leaves them alone, and so touches no index.
-	Moved bool
+	Moved  bool
+	Before Before
 
 	History []Entry
 	// DropParts and then AddParts are applied.

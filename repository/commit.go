@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 )
@@ -34,6 +35,7 @@ func (s *Store) Commit(ctx context.Context, changes []*Change) (stale []bool, er
 	// Nearly always every fence holds, so the rows are read only after an update has missed one.
 	check := s.dialect.Upserts && len(changes) > 1
 	var found map[string]int64
+	began := time.Now()
 	err = s.transact(ctx, p, func(ctx context.Context, q *session) (err error) {
 		if check {
 			found, err = q.commitChecked(ctx, sorted)
@@ -58,6 +60,7 @@ func (s *Store) Commit(ctx context.Context, changes []*Change) (stale []bool, er
 			stale[i] = !ok || (revision != c.Fence && revision != c.Row.Revision)
 		}
 	}
+	s.meter.noteBatch(changes, stale, began)
 	return stale, nil
 }
 
@@ -133,7 +136,7 @@ func (s *Store) Begin(ctx context.Context) (*sqlx.Tx, error) {
 // error, if the change is stale, or if it was committed before.
 func (s *Store) CommitTx(ctx context.Context, tx *sqlx.Tx, change *Change) (stale bool, err error) {
 	defer tx.Rollback()
-	q := &session{Dialect: s.dialect, tx: tx.Tx, wanted: &s.wanted}
+	q := &session{Dialect: s.dialect, tx: tx.Tx, wanted: &s.wanted, counted: s.counting()}
 	if err := q.tune(ctx); err != nil {
 		return false, err
 	}
@@ -149,7 +152,7 @@ func (s *Store) CommitTx(ctx context.Context, tx *sqlx.Tx, change *Change) (stal
 	if err := q.apply(ctx, changes); err != nil {
 		return false, err
 	}
-	return false, tx.Commit()
+	return false, s.commit(ctx, q)
 }
 
 // Revision returns an instance's revision, or [ErrNotFound]. It locks the row, and so waits for a

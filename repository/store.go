@@ -21,6 +21,7 @@ type Store struct {
 	// lastLanes is where to look for lanes next time. It is only a hint.
 	lastLanes atomic.Pointer[[]Lane]
 	wanted    wantedCache
+	meter     *meter
 }
 
 // New serves the packages mysql, postgres and sqlite. Programs call Open or Store in one of those.
@@ -31,6 +32,7 @@ func New(d *dialect.Dialect, pools dialect.Pools) *Store {
 		read:      sqlx.NewDb(pools.Read, d.Driver),
 		write:     sqlx.NewDb(pools.Write, d.Driver),
 		owned:     pools.Owned,
+		meter:     newMeter(),
 		heartbeat: heartbeat{turn: make(chan struct{}, 1)},
 	}
 }

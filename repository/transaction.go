@@ -42,7 +42,8 @@ type session struct {
 	// hurry says that the wait for keys is to be cut short.
 	hurry bool
 	// wanted is the store's, and nil in a caller's transaction.
-	wanted *wantedCache
+	wanted  *wantedCache
+	counted counted
 }
 
 // beginner is a pool or one connection.
@@ -106,7 +107,7 @@ func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, w
 		}
 		return err
 	}
-	q := &session{Dialect: s.dialect, tx: tx, wanted: &s.wanted}
+	q := &session{Dialect: s.dialect, tx: tx, wanted: &s.wanted, counted: s.counting()}
 	if err = q.tune(ctx); err == nil {
 		err = work(ctx, q)
 	}
@@ -115,7 +116,7 @@ func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, w
 		_ = tx.Rollback() // If this fails the connection is gone, and the transaction with it.
 		return err
 	}
-	return tx.Commit()
+	return s.commit(ctx, q)
 }
 
 func (q *session) tune(ctx context.Context) error {

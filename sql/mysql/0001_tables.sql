@@ -245,6 +245,28 @@ CREATE TABLE IF NOT EXISTS pawl_tally (
     PRIMARY KEY (kind, tenant)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
+-- Counts for reports, on their way into pawl_count. Writers only insert here, so they never wait for each
+-- other. A row with no tenant is the receipt of a flush, or the turn to fold.
+CREATE TABLE IF NOT EXISTS pawl_count_batch (
+    tenant     VARCHAR(100) NOT NULL,
+    id         VARCHAR(26) NOT NULL,
+    part       BIGINT NOT NULL,
+    flow       VARCHAR(100) NOT NULL,
+    counted_at BIGINT NOT NULL, -- the start of a minute
+    counts     LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (tenant, id, part)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
+-- What each flow did in each bucket of time, in several widths. Narrow buckets go as they grow old.
+CREATE TABLE IF NOT EXISTS pawl_count (
+    tenant    VARCHAR(100) NOT NULL,
+    width     BIGINT NOT NULL, -- in microseconds
+    starts_at BIGINT NOT NULL,
+    flow      VARCHAR(100) NOT NULL, -- empty for all of the tenant's
+    counts    LONGTEXT NOT NULL, -- JSON
+    PRIMARY KEY (tenant, width, starts_at, flow)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
 -- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
 CREATE TABLE IF NOT EXISTS pawl_schema (
     version BIGINT NOT NULL,

@@ -245,6 +245,28 @@ CREATE TABLE IF NOT EXISTS pawl_tally (
     PRIMARY KEY (kind, tenant)
 );
 
+-- Counts for reports, on their way into pawl_count. Writers only insert here, so they never wait for each
+-- other. A row with no tenant is the receipt of a flush, or the turn to fold.
+CREATE TABLE IF NOT EXISTS pawl_count_batch (
+    tenant     text COLLATE "C" NOT NULL,
+    id         text COLLATE "C" NOT NULL,
+    part       bigint NOT NULL,
+    flow       text COLLATE "C" NOT NULL,
+    counted_at bigint NOT NULL, -- the start of a minute
+    counts     text NOT NULL, -- JSON
+    PRIMARY KEY (tenant, id, part)
+);
+
+-- What each flow did in each bucket of time, in several widths. Narrow buckets go as they grow old.
+CREATE TABLE IF NOT EXISTS pawl_count (
+    tenant    text COLLATE "C" NOT NULL,
+    width     bigint NOT NULL, -- in microseconds
+    starts_at bigint NOT NULL,
+    flow      text COLLATE "C" NOT NULL, -- empty for all of the tenant's
+    counts    text NOT NULL, -- JSON
+    PRIMARY KEY (tenant, width, starts_at, flow)
+);
+
 -- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
 CREATE TABLE IF NOT EXISTS pawl_schema (
     version bigint NOT NULL,

@@ -243,6 +243,28 @@ CREATE TABLE IF NOT EXISTS pawl_tally (
     PRIMARY KEY (kind, tenant)
 );
 
+-- Counts for reports, on their way into pawl_count. Writers only insert here, so they never wait for each
+-- other. A row with no tenant is the receipt of a flush, or the turn to fold.
+CREATE TABLE IF NOT EXISTS pawl_count_batch (
+    tenant     TEXT NOT NULL,
+    id         TEXT NOT NULL,
+    part       INTEGER NOT NULL,
+    flow       TEXT NOT NULL,
+    counted_at INTEGER NOT NULL, -- the start of a minute
+    counts     TEXT NOT NULL, -- JSON
+    PRIMARY KEY (tenant, id, part)
+);
+
+-- What each flow did in each bucket of time, in several widths. Narrow buckets go as they grow old.
+CREATE TABLE IF NOT EXISTS pawl_count (
+    tenant    TEXT NOT NULL,
+    width     INTEGER NOT NULL, -- in microseconds
+    starts_at INTEGER NOT NULL,
+    flow      TEXT NOT NULL, -- empty for all of the tenant's
+    counts    TEXT NOT NULL, -- JSON
+    PRIMARY KEY (tenant, width, starts_at, flow)
+);
+
 -- The migrations that have been applied. It comes last, so that a version is recorded only when whole.
 CREATE TABLE IF NOT EXISTS pawl_schema (
     version INTEGER NOT NULL,
