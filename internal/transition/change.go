@@ -18,6 +18,7 @@ import (
 func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Change, error) {
 	was := &i.Row
 	c := &repository.Change{Row: *was, Fence: was.Revision, Dequeue: i.delivered, Children: i.children}
+	c.Before = repository.Before{Status: was.Status, AskedAt: i.askedAt}
 	row := &c.Row
 	i.summarize(row)
 	row.Owner, row.Revision, row.UpdatedAt = owner, repository.NewRevision(), now
@@ -34,7 +35,7 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 	i.addNews(c)
 	i.requeue(c, now)
 
-	i.delivered, i.children, i.started, i.proved = nil, nil, 0, false
+	i.delivered, i.askedAt, i.children, i.started, i.proved = nil, 0, nil, 0, false
 	if !c.Moved && bytes.Equal(row.State, was.State) && row.Data == nil && !hasRows(c) {
 		return nil, nil //nolint:nilnil // No change is a normal outcome.
 	}
@@ -141,13 +142,16 @@ func (i *Instance) requeue(c *repository.Change, now statemachine.Time) {
 	}
 	for _, q := range old {
 		c.Dequeue = append(c.Dequeue, q.ID)
+		if q.DueAt <= now && c.Before.DueAt == 0 {
+			c.Before.DueAt = q.DueAt
+		}
 	}
 }
 
 // Halt returns the least change that parks an instance, for one whose state can't even be read. It
 // touches neither the state nor the data, so nothing is lost.
 func Halt(stored *repository.Stored, cause error, now statemachine.Time) *repository.Change {
-	c := &repository.Change{Row: stored.Instance, Fence: stored.Revision, Moved: true}
+	c := &repository.Change{Row: stored.Instance, Fence: stored.Revision, Moved: true, Before: repository.Before{Status: stored.Status}}
 	row := &c.Row
 	row.Revision, row.UpdatedAt, row.Owner, row.Data = repository.NewRevision(), now, "", nil
 	if !row.Status.Ended() {

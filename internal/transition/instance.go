@@ -1,6 +1,7 @@
 package transition
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -28,6 +29,7 @@ type Instance struct {
 	data      storedData
 	due       []repository.Queued // the instance's own rows of due work
 	delivered []string            // mail that has been applied since the last change
+	askedAt   statemachine.Time   // when the first repair among it was sent
 	children  []repository.Child
 	started   int  // how many of Effects.Children are in children
 	proved    bool // an attempt has come back since the last change
@@ -134,6 +136,7 @@ func (i *Instance) Deliver(programs Programs, mail repository.Queued, now statem
 	if message.Command == nil {
 		return i.Apply(programs, &statemachine.Input{Kind: statemachine.Mail, Now: now, Message: message, Hold: true})
 	}
+	i.askedAt = cmp.Or(i.askedAt, mail.DueAt)
 	if err := i.Repair(programs, message.Command, now); err != nil {
 		// It was sound when it was sent. History is the only place left to say that it no longer is.
 		i.State.Refuse(message.Command, err, now, &i.Effects)
