@@ -17,6 +17,8 @@ type Call struct {
 	// Tx is the transaction that will save the step, for a transactional node, and otherwise nil.
 	// The engine ends it, so the handler must not.
 	Tx *sqlx.Tx
+	// Trace is the W3C traceparent of this attempt's span, if it has one. The http node sends it.
+	Trace string
 
 	key, undoes statemachine.Serial
 }

@@ -30,6 +30,8 @@ type Outcome struct {
 type Invoker struct {
 	// Middleware wraps every attempt, the first outermost.
 	Middleware []Middleware
+	// Tracing goes round all of that, for an instance that has a trace. Others don't pay for it.
+	Tracing Middleware
 
 	leaked atomic.Int64
 }
@@ -70,7 +72,11 @@ func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome))
 		}
 		a.finish(err)
 	}()
-	err = a.through(a, inv.Middleware)
+	if inv.Tracing != nil && req.Instance.Trace != "" {
+		err = inv.Tracing(a, &a.call, func(ctx context.Context) error { return a.through(ctx, inv.Middleware) })
+	} else {
+		err = a.through(a, inv.Middleware)
+	}
 	returned = true
 }
 

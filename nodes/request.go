@@ -109,6 +109,7 @@ func requestHeader(ctx context.Context, args *Args) (http.Header, error) {
 	setDefault(header, "User-Agent", "pawl")
 	if call, ok := FromContext(ctx); ok {
 		setDefault(header, "Idempotency-Key", call.Key())
+		setDefault(header, "Traceparent", call.Trace)
 	}
 	return header, nil
 }

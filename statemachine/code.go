@@ -108,6 +108,8 @@ type Identity struct {
 	Flow   string
 	BizID  string
 	Began  Time
+	// Trace is as in [Origin]. The state keeps it, so a host needn't give it.
+	Trace string
 }
 
 // Serial numbers the visits and idempotency keys of one instance, from 1.

@@ -104,6 +104,8 @@ type Origin struct {
 	Generation int
 	// Notice is the kind of notice that it, or an ancestor, was started to deliver.
 	Notice string
+	// Trace is the W3C traceparent of the start that it, or an ancestor, came from, if that had one.
+	Trace string
 }
 
 // Letter is a message for the instance with the id To, or else with that Flow and BizID.

@@ -70,6 +70,7 @@ func Decode(p *Program, id Identity, data Value, text []byte, parts map[PartID][
 	if err := s.decode(p, text, parts); err != nil {
 		return nil, fmt.Errorf("the stored state can't be read: %w", err)
 	}
+	s.Identity.Trace = s.Trace
 	return s, nil
 }
 

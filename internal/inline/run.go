@@ -22,6 +22,8 @@ type Options struct {
 	Find func(flow string) *statemachine.Program
 	// Tenant and BizID go into the instance's identity. BizID defaults to the instance's id.
 	Tenant, BizID string
+	// Trace is as in [statemachine.Origin].
+	Trace string
 }
 
 // Run takes a memory flow to its end, and returns its data as the flow left it, even with an error. A
@@ -35,7 +37,7 @@ func Run(ctx context.Context, p *statemachine.Program, data statemachine.Value, 
 	}
 	r, _ := runners.Get().(*runner)
 	r.ctx, r.invoker, r.find, r.tenant = ctx, cmp.Or(options.Invoker, &plainInvoker), options.Find, options.Tenant
-	if err := r.begin(&r.root, p, statemachine.Identity{BizID: options.BizID}, data, statemachine.Origin{}); err != nil {
+	if err := r.begin(&r.root, p, statemachine.Identity{BizID: options.BizID}, data, statemachine.Origin{Trace: options.Trace}); err != nil {
 		return data, err
 	}
 	// A file's expressions may read the id, and children write to it.
@@ -44,7 +46,7 @@ func Run(ctx context.Context, p *statemachine.Program, data statemachine.Value, 
 		r.register(&r.root)
 	}
 	_, nested := nodes.FromContext(ctx) // A handler mustn't take the outer call's key for its own.
-	r.direct = p.Source == "" && len(r.invoker.Middleware) == 0 && !nested
+	r.direct = p.Source == "" && len(r.invoker.Middleware) == 0 && options.Trace == "" && !nested
 
 	if err := r.loop(); err != nil {
 		r.abandon()
