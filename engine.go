@@ -16,6 +16,7 @@ import (
 	"github.com/pawlflow/pawl/internal/config"
 	"github.com/pawlflow/pawl/internal/notice"
 	"github.com/pawlflow/pawl/internal/schedule"
+	"github.com/pawlflow/pawl/internal/tracing"
 	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/scheduler"
@@ -33,6 +34,8 @@ type Engine struct {
 	admin     *admin.Service
 	invoker   *nodes.Invoker
 	hooks     *hookQueue
+	books     *bookkeeper
+	tracer    tracing.Tracer
 	clock     clockwork.Clock
 	logger    *zap.Logger
 	startOnly bool
@@ -62,7 +65,8 @@ func New(store *repository.Store, options ...Option) (*Engine, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), openTimeout)
 	defer cancel()
 	e := &Engine{
-		store: store, admin: admin.New(store, s.clock.Now), invoker: &nodes.Invoker{Middleware: s.middleware},
+		store: store, admin: admin.New(store, s.clock.Now), invoker: &nodes.Invoker{Middleware: s.middleware, Tracing: s.tracing},
+		books: &bookkeeper{store: store, clock: s.clock, logger: s.logger}, tracer: s.tracer,
 		hooks: &hookQueue{hooks: s.hooks, logger: s.logger}, clock: s.clock, logger: s.logger, startOnly: sources.Lenient,
 	}
 	if e.catalog, err = catalog.Open(ctx, store, sources, s.logger); err != nil {
@@ -95,6 +99,7 @@ func (e *Engine) Run(ctx context.Context) error {
 		return errStartOnly
 	}
 	defer e.hooks.wait()
+	defer e.books.open(ctx)()
 	var beside sync.WaitGroup
 	defer beside.Wait()
 	ctx, stop := context.WithCancel(ctx)
@@ -131,21 +136,11 @@ func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 		return errStartOnly
 	}
 	defer e.hooks.wait()
+	defer e.books.open(ctx)()
 	if len(ids) > 0 {
 		return e.scheduler.RunDue(ctx, ids)
 	}
 	return errors.Join(e.schedules.StartDue(ctx), e.runDueAndNotify(ctx))
-}
-
-// Ready reports why the engine can't do its work: the database, its schema, or that it isn't running.
-func (e *Engine) Ready(ctx context.Context) error {
-	if err := e.store.Check(ctx); err != nil {
-		return err
-	}
-	if !e.scheduler.Running(ctx) {
-		return errors.New("the engine isn't running, or has lost its lease")
-	}
-	return nil
 }
 
 // Reload reads the config and the flow files again. After an error, nothing has changed.

@@ -46,5 +46,5 @@ func (e *Engine) runInMemory(ctx context.Context, flow string, data statemachine
 	case p.Bare() || e.catalog.Snapshot().Newest(flow) == nil:
 		return nil, admin.Errorf(ErrNotFound, "the memory flow %q is stored, but isn't loaded here", flow)
 	}
-	return inline.Run(ctx, p, data, inline.Options{Invoker: e.invoker, Find: e.catalog.Newest, Tenant: Tenant(ctx)})
+	return inline.Run(ctx, p, data, inline.Options{Invoker: e.invoker, Find: e.catalog.Newest, Tenant: Tenant(ctx), Trace: e.tracer.Parent(ctx)})
 }

@@ -10,6 +10,7 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/pawlflow/pawl/internal/catalog"
+	"github.com/pawlflow/pawl/internal/tracing"
 	"github.com/pawlflow/pawl/nodes"
 )
 
@@ -21,6 +22,8 @@ type settings struct {
 	flows      []AnyFlow
 	nodes      []nodes.Node
 	middleware []nodes.Middleware
+	tracer     tracing.Tracer
+	tracing    nodes.Middleware
 	hooks      []Hooks
 	logger     *zap.Logger
 	clock      clockwork.Clock

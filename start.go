@@ -93,10 +93,13 @@ func (e *Engine) start(ctx context.Context, store starter, s starting) (*Instanc
 	if err != nil {
 		return nil, err
 	}
+	span := e.tracer.Start(ctx, start.Tenant, s.flow, &start.Origin)
 	instance, err := store(ctx, start)
 	if err != nil {
+		span.Fail()
 		return nil, fmt.Errorf("can't start %s: %w", s.flow, err)
 	}
+	span.End(instance.ID, instance.Duplicate)
 	return instance, nil
 }
 
@@ -117,6 +120,7 @@ func (e *Engine) prepare(ctx context.Context, s starting) (transition.Start, err
 	if err != nil {
 		return transition.Start{}, admin.Errorf(ErrInvalid, "can't start %s: %w", s.flow, err)
 	}
+	start.Origin.Trace = e.tracer.Parent(ctx)
 	for _, option := range s.options {
 		option(&start)
 	}

@@ -1,0 +1,80 @@
+package pawl
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"go.uber.org/zap"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+const (
+	// flushInterval is how much of an engine's counts a crash can lose.
+	flushInterval = 5 * time.Second
+	foldInterval  = time.Minute
+	// lastFlushTimeout keeps a silent database from holding up a shutdown for the sake of counts.
+	lastFlushTimeout = 2 * time.Second
+)
+
+// bookkeeper stores the counts that reports are made from. Its failures are only logged, since the work
+// itself is stored, and the counts stay for the next try.
+type bookkeeper struct {
+	store    *repository.Store
+	clock    clockwork.Clock
+	logger   *zap.Logger
+	foldedAt atomic.Int64 // in real time
+}
+
+// open has the store count in memory, and flushes that now and then until finish is called.
+func (b *bookkeeper) open(ctx context.Context) (finish func()) {
+	release := b.store.HoldCounts()
+	running, stop := context.WithCancel(ctx)
+	var flusher sync.WaitGroup
+	flusher.Go(func() {
+		for ticks := time.Tick(flushInterval); ; {
+			select {
+			case <-ticks:
+				b.flush(running)
+			case <-running.Done():
+				return
+			}
+		}
+	})
+	return func() {
+		stop()
+		flusher.Wait()
+		release()
+		last, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastFlushTimeout)
+		defer cancel()
+		b.flush(last)
+	}
+}
+
+func (b *bookkeeper) flush(ctx context.Context) {
+	err := b.store.FlushCounts(ctx)
+	if err == nil && time.Since(time.UnixMicro(b.foldedAt.Load())) >= foldInterval {
+		b.foldedAt.Store(time.Now().UnixMicro())
+		err = b.store.FoldCounts(ctx, statemachine.TimeOf(b.clock.Now()))
+	}
+	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+		b.logger.Warn("the counts for reports can't be stored", zap.Error(err))
+	}
+}
+
+// Readings is what an engine has done since its store was opened. Package metrics exports it.
+type Readings struct {
+	repository.Readings
+	// Leaked counts the handlers that are still running after their timeout.
+	Leaked int64
+}
+
+// Readings returns the engine's readings, and doesn't ask the database.
+func (e *Engine) Readings() Readings {
+	return Readings{Readings: e.store.Readings(), Leaked: e.invoker.Leaked()}
+}
