@@ -18,6 +18,13 @@ secrets: # flows read these as ${secrets.NAME}, and they stay out of history and
 #   failed: page-on-call
 #   task: tell-approver
 
+# users: # with any, the admin token no longer works
+#   - name: ann
+#     token: ${env.ANN_TOKEN}
+#     access: [view, tasks]
+#     roles: [finance]
+#     contact: {email: ann@example.com}
+
 retry:
   default: {attempts: 30, delay: 1s, multiplier: 2, max_delay: 10m, jitter: 0.2}
   policies:

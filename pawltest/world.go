@@ -32,6 +32,8 @@ type Setup struct {
 	DB *sqlx.DB
 	// HTTP lets the http node send real requests, to an httptest server for example.
 	HTTP bool
+	// People replaces the config's users as those who can be given tasks.
+	People []pawl.Person
 	// Now is where the clock begins. The default is the first moment of 2030, in UTC.
 	Now time.Time
 	// Tenant is that of every instance. The default is "default".
@@ -62,6 +64,9 @@ func (s Setup) load(flows []pawl.AnyFlow) (_ *catalog.Snapshot, err error) {
 	sources := catalog.Sources{ConfigFile: s.Config, Lenient: true}
 	if sources.Nodes, err = nodes.NewRegistry(s.Nodes...); err != nil {
 		return nil, err
+	}
+	if s.People != nil {
+		sources.Directory = flowtest.Cast(s.People)
 	}
 	if s.Files != nil {
 		if sources.Files, err = catalog.ReadFS(s.Files, ""); err != nil {

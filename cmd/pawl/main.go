@@ -49,6 +49,7 @@ func (a *app) root() *cobra.Command {
 		a.migrateCommand(),
 		a.startCommand(),
 		a.signalCommand(),
+		a.tasksCommand(),
 	)
 	group(root, "Look",
 		a.listCommand(),

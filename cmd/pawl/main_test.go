@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -50,13 +51,14 @@ func TestEveryCommandHasHelp(t *testing.T) {
 // scripts gives each script a shop at $SHOP_URL, a server that hangs up at $DEAD, and these commands:
 //
 //	exits N PROGRAM ARG…   runs a program, which must exit with N
+//	capture NAME REGEXP    sets a variable to the first group that matches in the last output
 //	shop fails PATH N      makes the next N requests for PATH fail
 //	shop got PATH N KEYS   checks that PATH had N requests, under KEYS idempotency keys
 //	program up|down        is a Go program on $DATABASE: see runProgram
 func scripts(dir string, variables ...string) testscript.Params {
 	return testscript.Params{
 		Dir: dir, RequireExplicitExec: true,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "shop": steerShop, "program": runProgram},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "capture": capture, "shop": steerShop, "program": runProgram},
 		Setup: func(env *testscript.Env) error {
 			s := &shop{failures: map[string]int{}, keys: map[string][]string{}}
 			server := httptest.NewServer(s)
@@ -91,6 +93,14 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if ts.Check(err); strconv.Itoa(status) != args[0] {
 		ts.Fatalf("the exit status is %d", status)
 	}
+}
+
+func capture(ts *testscript.TestScript, _ bool, args []string) {
+	match := regexp.MustCompile(args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
+	if match == nil {
+		ts.Fatalf("nothing matches %s", args[1])
+	}
+	ts.Setenv(args[0], match[1])
 }
 
 type shopKey struct{}

@@ -42,7 +42,7 @@ type edition struct {
 // Open loads the sources, checks the flows against the database, and stores them there.
 func Open(ctx context.Context, store *repository.Store, sources Sources, logger *zap.Logger) (*Catalog, error) {
 	sources = sources.insisting()
-	cfg, err := sources.config()
+	cfg, err := sources.Config()
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ func (c *Catalog) Reload(ctx context.Context, more ...File) error {
 
 func (c *Catalog) reload(ctx context.Context, sources Sources) error {
 	old := c.Snapshot().Config
-	cfg, err := sources.config()
+	cfg, err := sources.Config()
 	if err != nil {
 		return err
 	}

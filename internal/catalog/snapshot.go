@@ -30,7 +30,7 @@ type Snapshot struct {
 
 // Build loads the sources, with no database. It reports all their problems at once.
 func Build(sources Sources) (*Snapshot, error) {
-	cfg, err := sources.config()
+	cfg, err := sources.Config()
 	if err != nil {
 		return nil, err
 	}

@@ -27,6 +27,8 @@ type Sources struct {
 	Definitions []*statemachine.Definition
 	Files       []File
 	Nodes       *nodes.Registry
+	// Directory, if set, replaces the config's users as the people of tasks.
+	Directory statemachine.Directory
 	// Lenient is for a process that checks or starts flows and runs none: it needs neither their nodes
 	// nor the environment variables that the config names.
 	Lenient bool
@@ -76,7 +78,19 @@ func (s Sources) insisting() Sources {
 	return s
 }
 
-func (s Sources) config() (*config.Config, error) {
+// Config reads the config, and gives its settings their directory.
+func (s Sources) Config() (*config.Config, error) {
+	cfg, err := s.readConfig()
+	if err != nil {
+		return nil, err
+	}
+	if cfg.Settings.Directory = s.Directory; s.Directory == nil {
+		cfg.Settings.Directory = cfg.Directory
+	}
+	return cfg, nil
+}
+
+func (s Sources) readConfig() (*config.Config, error) {
 	if s.ConfigFile == "" {
 		return config.Default("."), nil
 	}

@@ -89,7 +89,7 @@ func Load(path string) (*Config, error) { return load(path, slices.Sorted(maps.K
 
 // LoadLenient is [Load] for a command that runs no flow, in a shell that lacks the server's secrets. In
 // vars and secrets, an unset variable stands for itself. A section that only a server needs is left out
-// if it has one, except that a callback keeps its routes.
+// if it has one, except that a callback keeps its routes, and a user all but the token.
 func LoadLenient(path string) (*Config, error) {
 	return load(path, slices.Sorted(maps.Keys(sections)), true)
 }
@@ -138,7 +138,7 @@ func parse(name string, text []byte, env Environment, keys []string, lenient boo
 		if value := doc.Root.Get(key); value.Valid() {
 			optional, unset := slices.Contains(serverSections, key), len(l.Unset)
 			l.lenient = lenient && (optional || key == "vars" || key == "secrets")
-			if key != "callbacks" { // Its reader expands all but the routes.
+			if key != "callbacks" && key != "users" { // Their readers expand what they need.
 				l.expand(value)
 			}
 			if key == "vars" {

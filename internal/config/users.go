@@ -1,10 +1,14 @@
 package config
 
 import (
+	"encoding/json"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/statemachine"
 )
 
 // Access is something that a user may do.
@@ -18,23 +22,29 @@ const (
 	AccessManage  Access = "manage"  // all of those, and repair
 )
 
-// User is a person or a program that may use the API and the console.
+// User is a person or a program that may use the API and the console, or be given tasks.
 type User struct {
 	Name   string // unique in the tenant
-	Token  string // unique, and never empty
+	Token  string // unique; without one, no request is theirs
 	Tenant string
 	Access []Access
 	Roles  []string
+	Groups []string
+	// Contact and Preferences are JSON objects, or nil.
+	Contact, Preferences json.RawMessage
 }
 
 func (l *loader) users(n *yamldoc.Node) {
 	names, tokens := map[[2]string]int{}, map[string]int{}
 	for _, entry := range n.List() {
-		user := userOf(entry)
+		user, known := l.user(entry)
+		if !known {
+			continue
+		}
 		if line, taken := names[[2]string{user.Tenant, user.Name}]; taken {
 			entry.Get("name").Problem("the user on line %d has this name too: give each their own", line)
 		}
-		if line, taken := tokens[user.Token]; taken {
+		if line, taken := tokens[user.Token]; taken && user.Token != "" {
 			entry.Get("token").Problem("the user on line %d has this token too: give each their own", line)
 		}
 		names[[2]string{user.Tenant, user.Name}], tokens[user.Token] = entry.At.Line, entry.At.Line
@@ -42,12 +52,32 @@ func (l *loader) users(n *yamldoc.Node) {
 	}
 }
 
+// user reads a user. A lenient load keeps one whose token or details are unset, so that the command line
+// can act for them, and leaves out one who lacks anything else.
+func (l *loader) user(n *yamldoc.Node) (user User, known bool) {
+	unset := func(keys ...string) bool {
+		before := len(l.Unset)
+		for _, key := range keys {
+			l.expand(n.Get(key))
+		}
+		return len(l.Unset) > before
+	}
+	tokenless := unset("token")
+	if unset("contact", "preferences"); unset("name", "tenant", "access", "roles", "groups") {
+		return user, false
+	}
+	if user = userOf(n); tokenless {
+		user.Token = ""
+	}
+	return user, true
+}
+
 func userOf(n *yamldoc.Node) User {
-	n.Keys("name", "token", "tenant", "access", "roles")
+	n.Keys("name", "token", "tenant", "access", "roles", "groups", "contact", "preferences")
+	person := PersonOf(n)
 	user := User{
-		Name:   n.Need("name", "the name that tasks and history know the user by").Filled(),
-		Token:  n.Need("token", "a long random secret, best as ${env.NAME}").Filled(),
-		Tenant: tenantOf(n),
+		Name: person.Name, Token: n.Get("token").Filled(), Tenant: tenantOf(n), Roles: person.Roles, Groups: person.Groups,
+		Contact: objectOf(n.Get("contact")), Preferences: objectOf(n.Get("preferences")),
 	}
 	if strings.ContainsFunc(user.Token, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
 		n.Get("token").Problem("the token holds a space or a line break, so no request could carry it")
@@ -56,8 +86,36 @@ func userOf(n *yamldoc.Node) User {
 		access := entry.OneOf(string(AccessView), string(AccessTasks), string(AccessOperate), string(AccessManage))
 		user.Access = append(user.Access, Access(access))
 	}
-	for _, entry := range n.Get("roles").OneOrList() {
-		user.Roles = append(user.Roles, entry.Filled())
+	if n.Get("token") == nil && !slices.Contains(user.Access, AccessTasks) && !slices.Contains(user.Access, AccessManage) {
+		n.Need("token", "a long random secret, best as ${env.NAME}")
 	}
 	return user
+}
+
+// PersonOf reads a user's name, roles and groups.
+func PersonOf(n *yamldoc.Node) statemachine.Person {
+	name := func(n *yamldoc.Node) string {
+		text := n.Filled()
+		if text != "" {
+			n.Check(statemachine.CheckKey("name", text))
+		}
+		return text
+	}
+	person := statemachine.Person{Name: name(n.Need("name", "the name that tasks and history know the user by"))}
+	for _, entry := range n.Get("roles").OneOrList() {
+		person.Roles = append(person.Roles, name(entry))
+	}
+	for _, entry := range n.Get("groups").OneOrList() {
+		person.Groups = append(person.Groups, name(entry))
+	}
+	return person
+}
+
+func objectOf(n *yamldoc.Node) json.RawMessage {
+	if !n.Want("a map", yamldoc.Map) {
+		return nil
+	}
+	text, err := document.Encode(n.Value())
+	n.Check(err)
+	return text
 }

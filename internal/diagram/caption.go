@@ -93,6 +93,7 @@ var kinds = map[sm.Verb]string{
 	sm.VerbParallel:   "In parallel",
 	sm.VerbBackground: "In the background",
 	sm.VerbSleep:      "Sleep",
+	sm.VerbTask:       "Task for people",
 	sm.VerbSaga:       "Saga: undone if a step fails",
 	sm.VerbEnd:        "End",
 	sm.VerbFail:       "Fail",

@@ -48,6 +48,7 @@ var looks = map[sm.Verb]look{
 	sm.VerbBackground: {toneWaiting, iconClock},
 	sm.VerbSleep:      {toneWaiting, iconClock},
 	sm.VerbWait:       {toneWaiting, "M1 2.5h10v7H1zM1 3l5 4 5-4"},
+	sm.VerbTask:       {toneWaiting, "M4.5 1a2.2 2.2 0 1 0 .01 0M.5 11a4 3.5 0 0 1 8 0M8.2 5.2l1.2 1.2 2.3-2.8"},
 	sm.VerbSaga:       {toneSaga, "M6 1 1.5 2.5V6Q2 9.5 6 11q4-1.5 4.5-5V2.5z"},
 	sm.VerbGoto:       {toneJump, "M1 6h10M7 2l4 4-4 4"},
 	sm.VerbEnd:        {toneSuccess, "M1.5 6.5l3 3 6-7"},

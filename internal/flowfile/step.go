@@ -44,6 +44,7 @@ func init() {
 		{statemachine.VerbSleep, nil, (*parser).sleep},
 		{statemachine.VerbWait, []string{"key", "since", "result"}, (*parser).wait},
 		{statemachine.VerbSignal, []string{"key", "with"}, (*parser).signal},
+		{statemachine.VerbTask, []string{"result"}, (*parser).task},
 		{statemachine.VerbRun, []string{"with", "result", "biz_id", "detach"}, (*parser).run},
 		{statemachine.VerbSaga, []string{"retry"}, (*parser).saga},
 		{statemachine.VerbGoto, nil, (*parser).jump},

@@ -84,8 +84,9 @@ func Load(path string, sources catalog.Sources) (*File, error) {
 	if root.Get("steps") != nil && root.Get("cases") == nil {
 		root.Refuse("this is a flow, not a test: its tests go beside it, in a file named like order.test.yaml")
 	}
-	root.Keys("flow", "load", "data", "stubs", "cases")
+	root.Keys("flow", "load", "users", "data", "stubs", "cases")
 	if root.Valid() {
+		sources.Directory = readUsers(root.Get("users"))
 		if err := f.loadFlows(root, path, sources); err != nil {
 			return nil, err
 		}

@@ -24,6 +24,7 @@ type action func(*run) error
 // verbs holds the reader of each kind of move. It is given the whole entry.
 var verbs = map[string]func(*File, *yamldoc.Node) action{
 	"advance": (*File).readAdvance,
+	"answer":  (*File).readAnswer,
 	"send":    (*File).readSend,
 	"repair":  (*File).readRepair,
 	"stubs":   (*File).readRestub,

@@ -76,6 +76,9 @@ func describe(r statemachine.Record) string {
 		what = "done"
 	case r.Kind == statemachine.RecordPoll:
 		what = "not yet as expected"
+	case r.Kind == statemachine.RecordTask:
+		note, _ := r.Input.MarshalJSON() // It is JSON already.
+		what = "task " + string(note)
 	case r.Command != nil:
 		what = "repair: " + string(r.Command.Repair)
 	}

@@ -21,7 +21,7 @@ type WorldOptions struct {
 	Tenant string
 	// Find returns the program of a child flow, or nil.
 	Find func(flow string) *statemachine.Program
-	// Perform makes each call. The default runs the step's own handler, by [Invoke]. The outcome's Took is
+	// Perform makes the call of each call step. The default runs the step's own handler, by [Invoke]. The outcome's Took is
 	// the fake time that the call lasts: other branches go on meanwhile, and the attempt may time out.
 	Perform func(nodes.Request) nodes.Outcome
 	// Reload takes each durable instance through its stored form after every input.
@@ -39,6 +39,8 @@ type World struct {
 	clock   statemachine.Time
 	flights []flight // in the order that they land
 	events  events
+	tasks   []*statemachine.TaskState
+	notices []statemachine.TaskNotice
 }
 
 // flight is a call that has been made, and whose answer is yet to come.
@@ -138,6 +140,7 @@ func (w *World) interrupt(v visit) {
 func (w *World) applied(inst *Instance, fx *statemachine.Effects) error {
 	inst.History = append(inst.History, fx.Records...)
 	w.track(inst, fx)
+	w.obey(inst, fx.Tasks)
 	for _, look := range fx.Looks {
 		// An event that comes before the answer does is followed by a poke.
 		w.post(inst, statemachine.Input{Kind: statemachine.Looked, Visit: look.Visit, Event: w.events.look(inst, look)})
@@ -152,7 +155,12 @@ func (w *World) applied(inst *Instance, fx *statemachine.Effects) error {
 
 // perform makes a call, and puts its answer in flight.
 func (w *World) perform(a *attempt) {
-	outcome := w.options.Perform(a.request())
+	var outcome nodes.Outcome
+	if a.Step.Verb == statemachine.VerbTask { // It only reads the directory.
+		outcome = Invoke(context.Background(), &plainInvoker, a.request())
+	} else {
+		outcome = w.options.Perform(a.request())
+	}
 	if a.Timeout > 0 && outcome.Took >= a.Timeout {
 		outcome = nodes.Outcome{Took: a.Timeout, Failure: &statemachine.Failure{
 			Code: statemachine.CodeTimeout, Message: "no answer within " + statemachine.FormatDuration(a.Timeout), Cause: context.DeadlineExceeded,

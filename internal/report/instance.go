@@ -74,6 +74,9 @@ func outcome(e admin.Entry) term.Span {
 		return term.Cyan.Of(string(e.Repair))
 	case e.Kind == statemachine.RecordParked || e.Kind == statemachine.RecordRaised:
 		return term.Red.Of(string(e.Kind))
+	case e.Kind == statemachine.RecordTask:
+		event, _ := taskNote(e)
+		return plain(event)
 	case e.Kind == statemachine.RecordPoll:
 		return plain("not yet")
 	case e.ErrorCode != "":
@@ -89,6 +92,10 @@ func detail(e admin.Entry) string {
 	}
 	if e.Kind == statemachine.RecordRepair {
 		parts = append(parts, strings.TrimSuffix("by "+cmp.Or(e.By, "Pawl")+": "+e.Reason, ": "))
+	}
+	if e.Kind == statemachine.RecordTask {
+		_, people := taskNote(e)
+		parts = append(parts, people)
 	}
 	if e.ErrorCode != "" {
 		parts = append(parts, failure(e.ErrorCode, e.ErrorMessage))

@@ -43,9 +43,10 @@ const (
 
 // probes makes one for each operation in the OpenAPI document. It fails on a parameter or a required field
 // that it has no value for, so that no endpoint passes only because its request was malformed.
-func (s *site) probes(victim string) (probes []probe) {
-	paths := strings.NewReplacer("/v1/instances/{id}", victim, "{flow}/run", "quote/run", "{flow}", "charge")
+func (s *site) probes(victim, task string) (probes []probe) {
+	paths := strings.NewReplacer("/v1/instances/{id}", victim, "/v1/tasks/{id}", task, "{flow}/run", "quote/run", "{flow}", "charge")
 	fields := map[string]string{"biz_id": `"` + victimID + `"`, "name": `"paid"`, "key": `"` + victimID + `"`, "repair": `"cancel"`, "filter": `{}`}
+	fields["option"], fields["from"], fields["to"] = `"reject"`, `"no-view"`, `"clerk"`
 	document := decode[openAPI](s.do("manager", "GET /openapi.json", "").is(200))
 	for path, operations := range document.Paths {
 		if path = paths.Replace(path); strings.Contains(path, "{") {
@@ -72,10 +73,12 @@ func (s *site) probes(victim string) (probes []probe) {
 func TestEveryOperationGivesNothingAway(t *testing.T) {
 	s := newSite(t, api.Options{})
 	victim := s.rested("charge", victimID, `{"card": "`+victimSecret+`"}`)
+	task := s.asked(victimID, `{"card": "`+victimSecret+`"}`)
 	state := func() string {
-		return s.do("viewer", "GET /v1/instances", "").is(200, victimSecret).Body.String() + s.do("viewer", "GET "+victim+"/history", "").Body.String()
+		return s.do("viewer", "GET /v1/instances", "").is(200, victimSecret).Body.String() + s.do("viewer", "GET "+victim+"/history", "").Body.String() +
+			s.do("manager", "GET "+task, "").is(200, victimSecret).Body.String()
 	}
-	before, probes := state(), s.probes(victim)
+	before, probes := state(), s.probes(victim, task)
 	if len(probes) < 20 {
 		t.Fatalf("the document has only %d operations", len(probes))
 	}
@@ -100,7 +103,7 @@ func TestEveryOperationGivesNothingAway(t *testing.T) {
 			s.do("viewer", p.request, p.body).is(403)
 		}
 		outside := s.do("outsider", p.request, p.body).lacks(nothing...)
-		if strings.Contains(p.request, victim) {
+		if strings.Contains(p.request, victim) || strings.Contains(p.request, task) {
 			outside.is(404)
 		} else if outside.Code >= 300 {
 			outside.is(200)
@@ -112,7 +115,7 @@ func TestEveryOperationGivesNothingAway(t *testing.T) {
 	s.mount(api.Options{Authenticator: tokens, Authorizer: func(context.Context, auth.Identity, auth.Access, auth.Resource) (bool, error) {
 		return false, nil
 	}})
-	empty := regexp.MustCompile(`"items":\[\]|"matched":0`)
+	empty := regexp.MustCompile(`"items":\[\]|"(matched|moved)":0`)
 	for _, p := range guarded {
 		if got := s.do("manager", p.request, p.body).lacks(nothing...); got.Code != 403 && got.Code != 404 && !empty.Match(got.Body.Bytes()) {
 			t.Errorf("%s: the authorizer was passed over: %d %s", p.request, got.Code, got.Body)

@@ -66,6 +66,7 @@ func New(engine *pawl.Engine, options Options) *API {
 	a.eventEndpoints()
 	a.instanceEndpoints()
 	a.repairEndpoints()
+	a.taskEndpoints()
 	a.callbackEndpoints()
 	a.healthEndpoints()
 	a.documentEndpoint()

@@ -25,6 +25,8 @@ import (
 const users = `
 users:
   - {name: manager, token: manager, access: [manage]}
+  - {name: clerk, access: [tasks]}
+  - {name: clerk, access: [tasks], tenant: other}
   - {name: viewer, token: viewer, access: [view]}
   - {name: operator, token: operator, access: [operate]}
   - {name: outsider, token: outsider, access: [manage], tenant: other}

@@ -24,6 +24,8 @@ func (a *API) problem(r *http.Request, err error) error {
 	switch {
 	case errors.Is(err, pawl.ErrInvalid):
 		return huma.Error422UnprocessableEntity(err.Error())
+	case errors.Is(err, pawl.ErrDenied):
+		return huma.Error403Forbidden(err.Error())
 	case errors.Is(err, pawl.ErrNotFound):
 		return huma.Error404NotFound(err.Error())
 	case errors.Is(err, pawl.ErrRefused):

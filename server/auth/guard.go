@@ -9,6 +9,7 @@ import (
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/statemachine"
 )
 
 // ErrUnauthenticated says that a request has no credentials, or wrong ones.
@@ -29,11 +30,13 @@ type Authorizer func(ctx context.Context, who Identity, access Access, what Reso
 //	starting an instance               Flow and BizID
 //	running a memory flow              Flow
 //	seeing a flow's stuck groups       Flow, which then stands for all of its instances
+//	reading or acting on a task        Flow, BizID and Task
 //	sending an event                   Event and Key
 type Resource struct {
 	Flow, BizID string
-	// Instance must not be changed.
+	// Instance and Task must not be changed.
 	Instance   *pawl.Instance
+	Task       *statemachine.Task
 	Event, Key string
 }
 

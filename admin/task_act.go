@@ -1,0 +1,157 @@
+package admin
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Answer is what a person says to a task.
+type Answer struct {
+	Option  string
+	Comment string
+	// Data is a JSON object with the values of the task's fields.
+	Data json.RawMessage
+}
+
+// Acted is a task after something was done to it.
+type Acted struct {
+	*Task
+	// Duplicate says that the same had been done before, and nothing changed.
+	Duplicate bool `json:"duplicate,omitempty"`
+}
+
+// Complete answers a task. Once it returns, the answer counts, whether or not an engine is up.
+//
+// Like the other acts, it fails with [ErrDenied] for the wrong person, [ErrRefused] for a task that is
+// closed or is with someone else, and [ErrInvalid] for an unknown option or a faulty field.
+func (t *Tasks) Complete(ctx context.Context, id string, answer Answer) (Acted, error) {
+	if string(answer.Data) == "null" {
+		answer.Data = nil
+	}
+	data, err := document.Parse(answer.Data)
+	if err != nil {
+		return Acted{}, Errorf(ErrInvalid, "the answer's data: %w", err)
+	}
+	return t.act(ctx, id, statemachine.TaskAct{
+		Event: statemachine.TaskAnswered, Option: answer.Option, Comment: answer.Comment, Data: maps.Collect(data.All()),
+	})
+}
+
+// Claim reserves one of the answers that a task needs. When all are reserved, it leaves the others' lists.
+func (t *Tasks) Claim(ctx context.Context, id string) (Acted, error) {
+	return t.act(ctx, id, statemachine.TaskAct{Event: statemachine.TaskClaimed})
+}
+
+// Release gives up the actor's claim. A manager may name another user, whose claim is then meant.
+func (t *Tasks) Release(ctx context.Context, id, user string) (Acted, error) {
+	return t.act(ctx, id, statemachine.TaskAct{Event: statemachine.TaskReleased, From: user})
+}
+
+// Handover names the users between whom a task moves.
+type Handover struct {
+	// From is the actor by default. Only a manager may name another.
+	From, To string
+	Comment  string
+}
+
+// HandOver gives one user's place in a task to another. The first then has no more say in it.
+func (t *Tasks) HandOver(ctx context.Context, id string, h Handover) (Acted, error) {
+	act, err := t.bringIn(ctx, statemachine.TaskHandedOver, h)
+	if err != nil {
+		return Acted{}, err
+	}
+	return t.act(ctx, id, act)
+}
+
+// Add makes a task need that user's answer too, on top of those that it needed.
+func (t *Tasks) Add(ctx context.Context, id, user, comment string) (Acted, error) {
+	act, err := t.bringIn(ctx, statemachine.TaskAdded, Handover{To: user, Comment: comment})
+	if err != nil {
+		return Acted{}, err
+	}
+	return t.act(ctx, id, act)
+}
+
+// bringIn returns an act that gives a task to a user, who must be in the directory.
+func (t *Tasks) bringIn(ctx context.Context, event statemachine.TaskEvent, h Handover) (statemachine.TaskAct, error) {
+	to, known, err := t.lookUp(ctx, h.To)
+	if err == nil && !known {
+		err = Errorf(ErrInvalid, "there is no user %q who can be given tasks", statemachine.Clean(h.To, statemachine.MaxKeyBytes))
+	}
+	return statemachine.TaskAct{Event: event, From: h.From, To: to, Comment: h.Comment}, err
+}
+
+var refusalKinds = map[statemachine.RefusalKind]error{
+	statemachine.WrongPerson: ErrDenied, statemachine.WrongMoment: ErrRefused, statemachine.WrongInput: ErrInvalid,
+}
+
+func (t *Tasks) act(ctx context.Context, id string, act statemachine.TaskAct) (Acted, error) {
+	before, err := t.stored(ctx, id)
+	if err != nil {
+		return Acted{}, err
+	}
+	act.By, act.Manager, act.At = t.person, t.manages(), statemachine.TimeOf(t.service.now())
+	after, repeat, err := t.service.store.Act(ctx, id, act)
+	if refusal, ok := errors.AsType[*statemachine.TaskRefusal](err); ok {
+		err = Errorf(refusalKinds[refusal.Kind], "%w", refusal)
+	}
+	if err != nil {
+		return Acted{}, err
+	}
+	after.Data = before.Data
+	return Acted{Task: &after.Task, Duplicate: repeat}, nil
+}
+
+// Reassigned is the outcome of [Tasks.Reassign].
+type Reassigned struct {
+	Moved int `json:"moved"`
+	// Kept holds the tasks that couldn't be moved.
+	Kept []KeptTask `json:"kept"`
+}
+
+// KeptTask says why a task stays where it was.
+type KeptTask struct {
+	ID     string `json:"id"`
+	Reason string `json:"reason"`
+}
+
+// Reassign is for a manager. It hands over every open task that names a user, or that they have claimed,
+// to another. The first needn't be in the directory any more. After an error, running it again moves the rest.
+func (t *Tasks) Reassign(ctx context.Context, h Handover) (Reassigned, error) {
+	result := Reassigned{Kept: []KeptTask{}}
+	switch {
+	case !t.manages():
+		return result, Errorf(ErrDenied, "only a manager can move someone's tasks")
+	case h.From == "" || h.From == h.To:
+		return result, Errorf(ErrInvalid, "name the user whose tasks are to move, and another to take them")
+	}
+	act, err := t.bringIn(ctx, statemachine.TaskHandedOver, h)
+	query := repository.TaskQuery{Tenant: t.actor.Tenant, On: []string{statemachine.ListSeat + h.From}}
+	for more := true; more && err == nil; {
+		var page repository.TaskPage
+		page, err = t.service.store.Tasks(ctx, query)
+		for i := 0; i < len(page.Tasks) && err == nil; i++ {
+			err = t.move(ctx, page.Tasks[i].ID, act, &result)
+		}
+		query.Cursor, more = page.NextCursor, page.NextCursor != ""
+	}
+	return result, err
+}
+
+func (t *Tasks) move(ctx context.Context, id string, act statemachine.TaskAct, result *Reassigned) error {
+	switch _, err := t.act(ctx, id, act); {
+	case err == nil:
+		result.Moved++
+	case errors.Is(err, ErrDenied), errors.Is(err, ErrRefused):
+		result.Kept = append(result.Kept, KeptTask{ID: id, Reason: err.Error()})
+	case !errors.Is(err, ErrNotFound):
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// Tasks returns a table with a row for each task.
+func Tasks(tasks []*admin.Task) *term.Table {
+	table := &term.Table{Header: []string{"TASK", "INSTANCE", "STATUS", "WITH", "DUE", "TITLE"}}
+	for _, t := range tasks {
+		due := ""
+		if t.Status == statemachine.TaskOpen && !t.DueAt.IsZero() {
+			due = relative(t.DueAt)
+		}
+		table.Add(t.ID, t.Flow+"/"+t.BizID, TaskStatus(t), strings.Join(slices.Concat(t.ClaimedBy, t.Required), ", "), due, t.Title)
+	}
+	return table
+}
+
+// TaskStatus says how far a task has got.
+func TaskStatus(t *admin.Task) string {
+	switch {
+	case t.Status == statemachine.TaskDecided:
+		return "decided: " + t.Option
+	case t.Status == statemachine.TaskOpen && t.Need > 1:
+		return fmt.Sprintf("open (%d of %d)", len(t.Answers), t.Need)
+	}
+	return string(t.Status)
+}
+
+// Task writes a task, its data, and who did what.
+func Task(out *term.Printer, t *admin.Task) {
+	out.Linef("%s  %s\n", term.Bold.Of(t.Title), TaskStatus(t))
+	facts := &term.Table{Indent: "  "}
+	add := func(name string, values ...string) {
+		if len(values) > 0 {
+			facts.AddStyled(term.Dim.Of(name), plain(strings.Join(values, ", ")))
+		}
+	}
+	add("id", t.ID)
+	add("instance", t.Flow+"/"+t.BizID+" at "+t.Step)
+	add("to", t.To...)
+	add("except", t.Except...)
+	add("need", strconv.Itoa(t.Need))
+	add("claimed by", t.ClaimedBy...)
+	add("required", t.Required...)
+	add("options", t.Options...)
+	for _, field := range t.Fields {
+		add("field", describeField(field)...)
+	}
+	if !t.DueAt.IsZero() {
+		add("due", moment(t.DueAt))
+	}
+	out.Table(facts)
+
+	out.Linef("\n%s", term.Bold.Of("Data"))
+	out.JSON(t.Data)
+	out.Linef("\n%s", term.Bold.Of("Log"))
+	log := &term.Table{Header: []string{"TIME (UTC)", "WHO", "WHAT", "DETAIL"}}
+	for _, a := range t.Log {
+		log.AddStyled(term.Dim.Of(a.At.Format(time.DateTime)), plain(a.By), plain(string(a.Event)), plain(describeAction(t, a)))
+	}
+	out.Table(log)
+}
+
+func describeField(f statemachine.TaskField) []string {
+	return present(f.Name+": "+string(f.Type), when(f.Optional, "optional"), when(f.Min != "", "from "+f.Min), when(f.Max != "", "up to "+f.Max),
+		strings.Join(f.Choices, " or "), f.Title)
+}
+
+func describeAction(t *admin.Task, a statemachine.TaskAction) string {
+	var data []byte
+	for _, answer := range t.Answers {
+		if a.Event == statemachine.TaskAnswered && answer.User == a.By && len(answer.Data) > 0 {
+			data, _ = json.Marshal(answer.Data) // It was read from JSON.
+		}
+	}
+	return strings.Join(present(a.Option, when(a.From != "" && a.From != a.By, "from "+a.From), when(len(a.To) > 0, "to "+strings.Join(a.To, ", ")),
+		when(a.Times > 1, term.Count(a.Times, "time")), string(data), a.Comment), "; ")
+}
+
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+func present(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// taskNote reads an entry of history about a task, and says what happened and with whom.
+func taskNote(e admin.Entry) (event, people string) {
+	var note struct {
+		Event   string
+		To      []string
+		Answers []statemachine.TaskAnswer
+	}
+	if json.Unmarshal(e.Input, &note) != nil {
+		return "task", "" // It was too large to keep.
+	}
+	for _, answer := range note.Answers {
+		note.To = append(note.To, answer.User+": "+answer.Option)
+	}
+	return note.Event, strings.Join(note.To, ", ")
+}

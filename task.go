@@ -1,0 +1,105 @@
+package pawl
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The types of a [Task].
+type (
+	// Ask is what a task asks, and of whom.
+	Ask = statemachine.TaskRequest
+	// Escalation brings in more people if a task is still open some time after it was opened.
+	Escalation = statemachine.Escalation
+	// Field is a value that an answer must give. Its Type is text, number, integer, boolean or date.
+	Field = statemachine.TaskField
+	// Decision is the option that won, with every answer.
+	Decision = statemachine.Decision
+	// Person is someone who can be given a task.
+	Person = statemachine.Person
+	// Answer is what a person says to a task.
+	Answer = admin.Answer
+)
+
+// The values of an [Ask] and a [Decision].
+const (
+	NeedAll = statemachine.NeedAll // everyone who is asked must agree
+	Approve = statemachine.OptionApprove
+	Reject  = statemachine.OptionReject
+)
+
+// The codes that a [Task] raises, for [Step.Catch].
+const (
+	CodeRejected  = statemachine.CodeRejected  // somebody said no; uncaught, it fails the instance
+	CodeUndecided = statemachine.CodeUndecided // no option can get enough answers; uncaught, it parks
+)
+
+// ErrDenied says that a task isn't this person's to read or answer.
+var ErrDenied = admin.ErrDenied
+
+// Task puts a question to people, and gives their decision to decided, unless that is nil. One reject
+// raises [CodeRejected], after decided has seen it. Add a [Step.Timeout] to bound the wait.
+func Task[T any](id string, ask func(*T) Ask, decided func(*T, Decision)) Step[T] {
+	return newStep(statemachine.VerbTask, id, func(d *drafting[T]) {
+		d.need("function that says what to ask", ask)
+		d.Code.Output = typed.Receive(d.place, decided)
+		d.Code.Task = typed.Ask(d.place, func(data *T) *Ask {
+			request := ask(data)
+			if request.Show == nil {
+				request.Show = shown[T]{data}
+			}
+			return &request
+		})
+	})
+}
+
+// shown is a step's data as an object, which the item of a [ForEach] needn't be.
+type shown[T any] struct{ data *T }
+
+// MarshalJSON puts any other value under "item".
+func (s shown[T]) MarshalJSON() ([]byte, error) {
+	text, err := json.Marshal(s.data)
+	if err != nil || text[0] == '{' {
+		return text, err
+	}
+	return json.Marshal(map[string]json.RawMessage{"item": text})
+}
+
+// Directory replaces the config's users as the source of the people of tasks. Find is given a party
+// (user:NAME, role:NAME, group:NAME, or rule:NAME for a rule of your own), and returns its people in that
+// tenant, each with all their roles and groups. It returns nobody for a party that it doesn't know. After
+// an error, a step asks again as a call would.
+func Directory(find func(ctx context.Context, tenant, party string) ([]Person, error)) Option {
+	return func(s *settings) {
+		s.sources.Directory = find
+		s.require(find != nil, "the directory is nil")
+	}
+}
+
+// Tasks returns the tasks as a user of the config sees them, in the tenant of ctx. Anyone who isn't
+// there with the access tasks or manage gets [ErrDenied]. The program must have checked who they are.
+func (e *Engine) Tasks(ctx context.Context, user string) (*admin.Tasks, error) {
+	return e.TasksAs(ctx, admin.Actor{Name: user, Access: TaskAccess(e.Config().AccessOf(Tenant(ctx), user)...)})
+}
+
+// TasksAs is [Engine.Tasks] for a program that authorizes people itself. The actor's tenant defaults to
+// that of ctx.
+func (e *Engine) TasksAs(ctx context.Context, actor admin.Actor) (*admin.Tasks, error) {
+	if actor.Tenant == "" {
+		actor.Tenant = Tenant(ctx)
+	}
+	return e.admin.Tasks(ctx, e.Config().Settings.Directory, actor)
+}
+
+// TaskAccess returns how far those kinds of access, as the config has them, go for tasks.
+func TaskAccess(kinds ...config.Access) (access admin.TaskAccess) {
+	for _, kind := range kinds {
+		access = max(access, map[config.Access]admin.TaskAccess{config.AccessTasks: admin.OwnTasks, config.AccessManage: admin.AllTasks}[kind])
+	}
+	return access
+}
