@@ -254,6 +254,7 @@ linters:
             - github.com/pawlflow/pawl/internal/diagram
             - github.com/pawlflow/pawl/internal/schedule
             - github.com/pawlflow/pawl/internal/notice
+            - github.com/pawlflow/pawl/internal/upkeep
             - github.com/pawlflow/pawl/internal/expr
             - github.com/pawlflow/pawl/internal/flowfile
             - github.com/pawlflow/pawl/internal/inline

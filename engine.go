@@ -107,6 +107,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	beside.Go(func() { e.catalog.Watch(ctx) })
 	beside.Go(func() { e.schedules.Run(ctx) })
 	beside.Go(func() { e.notices.Run(ctx) })
+	beside.Go(func() { e.upkeep().Run(ctx) })
 	return e.scheduler.Run(ctx)
 }
 
@@ -130,7 +131,8 @@ func (e *Engine) Due(ctx context.Context, limit int) ([]string, error) {
 
 // RunDue runs the instances that are due, or only those with the given ids, as far as they can go
 // without waiting, and returns. It first takes over from engines whose lease has run out and, unless
-// it is given ids, starts the schedules and delivers the notices that are due.
+// it is given ids, starts the schedules and delivers the notices that are due, and gives a few seconds to
+// any bulk repair whose process has died.
 func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 	if e.startOnly {
 		return errStartOnly
@@ -140,7 +142,7 @@ func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 	if len(ids) > 0 {
 		return e.scheduler.RunDue(ctx, ids)
 	}
-	return errors.Join(e.schedules.StartDue(ctx), e.runDueAndNotify(ctx))
+	return errors.Join(e.schedules.StartDue(ctx), e.upkeep().Pass(ctx), e.runDueAndNotify(ctx))
 }
 
 // Reload reads the config and the flow files again. After an error, nothing has changed.

@@ -136,7 +136,7 @@ func (e *Engine) commitStart(ctx context.Context, start transition.Start) (*Inst
 		return newInstance(started.Row, start)
 	}
 	first, err := e.admin.Get(ctx, start.Tenant, started.ID)
-	return duplicateOf(started.ID, start, first, err)
+	return duplicateOf(started.ID, start, first, err, true)
 }
 
 func (e *Engine) startIn(tx Tx) starter {
@@ -158,7 +158,7 @@ func (e *Engine) startIn(tx Tx) starter {
 			return newInstance(&change.Row, start)
 		}
 		first, err := e.getBeside(ctx, plain, start.Tenant, started.ID)
-		return duplicateOf(started.ID, start, first, err)
+		return duplicateOf(started.ID, start, first, err, false)
 	}
 }
 
@@ -182,10 +182,11 @@ func newInstance(row *repository.Instance, start transition.Start) (*Instance, e
 }
 
 // duplicateOf takes the outcome of reading the instance that has a start's business id. If that has been
-// purged, or is newer than the reader's snapshot, it returns what the business id alone tells.
-func duplicateOf(id string, start transition.Start, first *Instance, err error) (*Instance, error) {
+// purged, or is newer than the reader's snapshot, it returns what the business id alone tells. Only a
+// reader of the latest rows can tell which.
+func duplicateOf(id string, start transition.Start, first *Instance, err error, latest bool) (*Instance, error) {
 	if errors.Is(err, ErrNotFound) {
-		first = &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID}
+		first = &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID, Data: json.RawMessage("{}"), Purged: latest}
 	} else if err != nil {
 		return nil, err
 	}

@@ -132,3 +132,19 @@ func (s *Service) save(ctx context.Context, job *Job, p progress, batch reposito
 	batch.Job, batch.Fence, batch.Late = row, job.row.Revision, batch.Late+jobPatience
 	return next, s.store.CommitBatch(ctx, batch)
 }
+
+// Unattended returns the jobs of every tenant that nobody is carrying on.
+func (s *Service) Unattended(ctx context.Context) (jobs []*Job, err error) {
+	rows, err := s.store.OpenJobs(ctx)
+	for _, row := range rows {
+		if !row.Unattended {
+			continue
+		}
+		// One that can't be read must not hold up the others.
+		job, unread := jobOf(row)
+		if err = errors.Join(err, unread); unread == nil {
+			jobs = append(jobs, job)
+		}
+	}
+	return jobs, err
+}

@@ -17,7 +17,7 @@ type Instance struct {
 	Flow    string              `json:"flow"`
 	Version int                 `json:"version"`
 	BizID   string              `json:"biz_id"`
-	Status  statemachine.Status `json:"status"`
+	Status  statemachine.Status `json:"status,omitzero"`
 	// CurrentNode is the id of the step that most needs attention, or of the last one.
 	CurrentNode string `json:"current_node"`
 	// RetryTimes counts the failed attempts at that step.

@@ -18,11 +18,7 @@ const scanBudget = 5000
 // short, or empty, and still have a cursor.
 func (s *Store) List(ctx context.Context, f Filter) (instances []Instance, nextCursor string, err error) {
 	return s.list(ctx, f, func(ctx context.Context, q *session, page []Instance) ([]Instance, error) {
-		ids := make([]string, len(page))
-		for i := range page {
-			ids[i] = page[i].ID
-		}
-		return q.newestFirst(ctx, selectWithData, ids)
+		return q.newestFirst(ctx, selectWithData, idsIn(page))
 	})
 }
 

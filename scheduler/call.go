@@ -28,6 +28,7 @@ var unsent = nodes.Outcome{Failure: &statemachine.Failure{Kind: statemachine.Uns
 func (s *Scheduler) lineUp(c *call) {
 	c.owner, c.step.line = c.resident.Row.Owner, append(c.step.line, c)
 	s.activate(c.step)
+	s.withdrawIfPaused(c)
 }
 
 // launch makes the calls whose turn has come.

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"context"
 
+	"github.com/pawlflow/pawl/internal/transition"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -24,12 +25,16 @@ func (s *Scheduler) Due(ctx context.Context, limit int) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	paused, err := s.Store.Pauses(ctx)
+	if err != nil {
+		return nil, err
+	}
 	listed := map[string]bool{}
 	for _, id := range ids {
 		listed[id] = true
 	}
 	for _, lane := range lanes {
-		if lane.DueAt > now || len(ids) >= limit {
+		if lane.DueAt > now || len(ids) >= limit || s.lanePaused(paused, transition.ParseLane(lane.Name)) {
 			continue
 		}
 		due, err := s.Store.Due(ctx, lane.Name, now, "", limit)

@@ -16,6 +16,9 @@ type gate struct {
 
 // Admit implements [statemachine.Gate].
 func (g *gate) Admit(def *statemachine.Step) bool {
+	if row := &g.resident.Row; g.s.pauses.hold(row.Tenant, row.Flow, def.ID) {
+		return false
+	}
 	st := g.s.stepFor(g.resident.Row.Flow, def)
 	// Counting the one that asks would turn away the last that a claim had room for, again and again.
 	if g.s.roomAmong(st, len(g.s.residents)-1) <= 0 {

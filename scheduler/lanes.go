@@ -105,7 +105,7 @@ func (s *Scheduler) laneRoom(name string) int {
 	lane := transition.ParseLane(name)
 	p := s.Catalog.Program(lane.Shape)
 	switch {
-	case p == nil || p.Bare(), lane.Step == transition.SuspectStep && s.suspect:
+	case p == nil || p.Bare(), s.lanePaused(s.pauses, lane), lane.Step == transition.SuspectStep && s.suspect:
 		return 0
 	case lane.Step == transition.SuspectStep:
 		return 1

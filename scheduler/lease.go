@@ -101,6 +101,10 @@ func (l *lease) beat() error {
 }
 
 func (l *lease) register(ctx context.Context) error {
+	// The engine must know what is paused before it may begin anything.
+	if err := l.readPauses(ctx); err != nil {
+		return err
+	}
 	host, _ := os.Hostname() // It is only for people to read.
 	id, sent := repository.NewID(), time.Now()
 	if err := l.Store.Register(ctx, id, fmt.Sprintf("%s:%d", host, os.Getpid()), l.Lease, l.Catalog.Shapes()); err != nil {

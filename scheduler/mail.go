@@ -3,7 +3,9 @@ package scheduler
 import (
 	"context"
 
+	"github.com/pawlflow/pawl/internal/transition"
 	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
 )
 
 func isMail(q repository.Queued) bool { return q.Lane == repository.MailLane }
@@ -38,11 +40,16 @@ func (s *Scheduler) forgetMail(r *resident, ids []string) {
 	}
 }
 
-// discardMail deletes the mail of instances that no longer exist.
+// discardMail deletes the mail of instances that no longer exist, and answers any that a parent waits on.
 func (s *Scheduler) discardMail(ctx context.Context, ids []string) error {
 	mail, err := s.Store.Mail(ctx, ids)
 	for i := 0; i < len(mail) && err == nil; i++ {
-		err = s.Store.Dequeue(ctx, mail[i].InstanceID, []string{mail[i].ID})
+		if answer, owed := transition.AnswerForPurged(mail[i], statemachine.TimeOf(s.Clock.Now())); owed {
+			err = s.Store.Post(ctx, answer)
+		}
+		if err == nil {
+			err = s.Store.Dequeue(ctx, mail[i].InstanceID, []string{mail[i].ID})
+		}
 	}
 	return err
 }

@@ -65,11 +65,14 @@ func (s *Scheduler) poll() {
 	}
 	q.polling, q.interval = true, min(max(2*q.interval, briskPoll), idlePoll)
 	s.pollIn(q.interval)
-	shift, now := s.shift, s.now
+	shift, now, stale := s.shift, s.now, time.Since(s.pausesAt) >= pauseFreshness
 	s.async(func() func() {
 		ctx, cancel := context.WithTimeout(shift.ctx, statementTimeout)
 		defer cancel()
 		dispatched, err := s.Store.Dispatch(ctx, now, maxBatch)
+		if err == nil && stale {
+			err = s.readPauses(ctx)
+		}
 		var lanes []repository.Lane
 		if err == nil {
 			lanes, err = s.readLanes(ctx)

@@ -150,6 +150,7 @@ func (s *Scheduler) step(r *resident) (*commit, error) {
 // transit applies inputs, and takes the resident's turn to write.
 func (s *Scheduler) transit(r *resident, inputs []statemachine.Input) (*commit, error) {
 	c := &commit{ctx: context.Background(), resident: r, was: r.Row.Status, held: r.held || !s.working()}
+	c.held = c.held || s.pauses.hold(r.Row.Tenant, r.Row.Flow, "")
 	if s.shift != nil {
 		c.ctx = s.shift.ctx
 	}

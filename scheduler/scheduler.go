@@ -32,6 +32,8 @@ type Store interface {
 	Load(ctx context.Context, ids []string) ([]*repository.Stored, error)
 	Mail(ctx context.Context, ids []string) ([]repository.Queued, error)
 	Dequeue(ctx context.Context, instanceID string, ids []string) error
+	Post(ctx context.Context, mail repository.Queued) error
+	Pauses(ctx context.Context) ([]repository.Pause, error)
 	Dispatch(ctx context.Context, now statemachine.Time, limit int) (int, error)
 	Look(ctx context.Context, looks []repository.Look) ([]*statemachine.Event, error)
 
@@ -105,6 +107,8 @@ type Scheduler struct {
 	queue   queue
 
 	breakers breakerReport
+	pauses   pauses
+	pausesAt time.Time // when they were asked for
 }
 
 // New returns a scheduler. It can start instances and send events at once, and runs them while

@@ -2,33 +2,116 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
 
 	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/report"
 	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
 )
 
-// repairAll repairs by filter.
-func (r *repairer) repairAll(service *admin.Service) error {
-	if !r.yes && !r.repair.DryRun {
-		trial := r.repair
-		trial.DryRun = true
-		preview, err := service.RepairAll(r.cmd.Context(), r.filter, trial, r.bulk)
+// bulkOutcome is the JSON of a repair by filter.
+type bulkOutcome struct {
+	ID string `json:"id,omitempty"` // of the job, if there was one
+	admin.JobProgress
+	Preview *admin.Preview `json:"preview,omitempty"`
+}
+
+// repairAll repairs by filter, or carries on the job that the same command began.
+func (r *repairer) repairAll(ctx context.Context, service *admin.Service) (err error) {
+	if r.bulk.BizIDs, err = readBizIDs(r.from); err != nil {
+		return err
+	}
+	job, err := service.Unfinished(ctx, r.filter, r.repair, r.bulk)
+	switch {
+	case err != nil:
+		return err
+	case job == nil || r.repair.DryRun:
+		return r.beginJob(ctx, service)
+	}
+	r.err.Linef("Carrying on the bulk repair %s, which %s began: %d of %d are done.", job.ID, job.By, job.Visited, job.Total)
+	return r.finishJob(ctx, service, job)
+}
+
+func (r *repairer) beginJob(ctx context.Context, service *admin.Service) error {
+	preview, err := service.Preview(ctx, r.filter, r.repair, r.bulk)
+	if err != nil {
+		return err
+	}
+	if !r.json {
+		report.Preview(r.err, preview)
+	}
+	if !r.yes || r.repair.DryRun || preview.Matched == 0 {
+		result, err := service.Rehearse(ctx, preview)
 		if err != nil {
 			return err
 		}
-		if preview.Repaired == 0 {
-			return r.conclude(preview, nil)
+		if r.repair.DryRun || result.Repaired == 0 {
+			return r.conclude(bulkOutcome{JobProgress: admin.JobProgress{Status: admin.JobDone, Total: preview.Matched, BulkResult: result}, Preview: preview})
 		}
-		if err := r.confirm(fmt.Sprintf("%s would be %s", term.Count(preview.Repaired, "instance"), r.done)); err != nil {
+		if err := r.confirm(fmt.Sprintf("%s would be %s", term.Count(result.Repaired, "instance"), r.done)); err != nil {
 			return err
 		}
-		r.bulk.Limit = preview.Matched // More may have come to match since, which nobody has agreed to.
 	}
-	return r.conclude(service.RepairAll(graceful(r.cmd), r.filter, r.repair, r.bulk))
+	job, err := service.Begin(ctx, preview)
+	if err != nil {
+		return err
+	}
+	if !r.json {
+		r.err.Linef("This is the bulk repair %s. Ctrl-C stops it.", job.ID)
+	}
+	return r.finishJob(ctx, service, job)
+}
+
+func (r *repairer) finishJob(ctx context.Context, service *admin.Service, job *admin.Job) (err error) {
+	if job, err = r.follow(ctx, service, job); err != nil {
+		return err
+	}
+	refused := r.conclude(bulkOutcome{ID: job.ID, JobProgress: job.JobProgress})
+	switch err := job.Err(); {
+	case job.Status == admin.JobHalted:
+		return fmt.Errorf("%w: mend the cause and run this again, or add --no-trial", err)
+	case err != nil:
+		return err
+	}
+	return refused
+}
+
+// readBizIDs reads a business id from each line that isn't empty. It returns nil if there is no path.
+func readBizIDs(path string) (bizIDs []string, err error) {
+	if path == "" {
+		return nil, nil
+	}
+	file, err := openInput(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	lines, n := bufio.NewScanner(file), 1
+	for ; lines.Scan() && len(bizIDs) <= admin.MaxTargets; n++ {
+		bizID := lines.Text()
+		if n == 1 {
+			bizID = strings.TrimPrefix(bizID, "\ufeff")
+		}
+		if bizID == "" {
+			continue
+		}
+		if err := statemachine.CheckKey("business id", bizID); err != nil {
+			return nil, badInputf("%s:%d: %w", path, n, err)
+		}
+		bizIDs = append(bizIDs, bizID)
+	}
+	switch {
+	case lines.Err() != nil:
+		return nil, badInputf("%s:%d: %w", path, n, lines.Err())
+	case bizIDs == nil:
+		return nil, badInputf("%s lists no business id: write one on each line", path)
+	}
+	return bizIDs, nil
 }
 
 // confirm says what would happen, and asks the person at the terminal.
@@ -44,28 +127,25 @@ func (a *app) confirm(what string) error {
 	return nil
 }
 
-func (r *repairer) conclude(result admin.BulkResult, err error) error {
-	r.err.EndProgress()
-	if err == nil || result.Matched > 0 {
-		r.print(result, func() { r.printBulk(result) })
+func (r *repairer) conclude(outcome bulkOutcome) error {
+	r.print(outcome, func() { r.printBulk(outcome.JobProgress) })
+	if outcome.RefusedCount > 0 && !r.repair.DryRun {
+		return fmt.Errorf("%s couldn't be %s", term.Count(outcome.RefusedCount, "instance"), r.done)
 	}
-	if err == nil && result.RefusedCount > 0 && !r.repair.DryRun {
-		err = fmt.Errorf("%s couldn't be %s", term.Count(result.RefusedCount, "instance"), r.done)
-	}
-	return err
+	return nil
 }
 
-func (r *repairer) printBulk(result admin.BulkResult) {
+func (r *repairer) printBulk(result admin.JobProgress) {
 	for _, refusal := range result.Refused {
 		r.out.Linef("%s", strings.Replace(refusal.Reason, admin.ErrUndoUnsaid.Error(), admin.ErrUndoUnsaid.Error()+undoHint, 1))
 	}
 	if more := result.RefusedCount - len(result.Refused); more > 0 {
 		r.out.Linef("… and %d more.", more)
 	}
-	switch matched := term.Count(result.Matched, "instance"); {
-	case result.Matched == 0 && len(r.filter.Statuses) == 0:
+	switch matched := term.Count(result.Total, "instance"); {
+	case result.Total == 0 && len(r.filter.Statuses) == 0:
 		r.out.Linef("No instance matches, with --status %s.", joinStatuses(admin.DefaultStatuses(r.repair.Kind)))
-	case result.Matched == 0:
+	case result.Total == 0:
 		r.out.Linef("No instance matches.")
 	case r.repair.DryRun:
 		r.out.Linef("%d of %s would be %s. Nothing changed.", result.Repaired, matched, r.done)
@@ -73,5 +153,8 @@ func (r *repairer) printBulk(result admin.BulkResult) {
 		r.out.Linef("%d of %s %s. Their engines have yet to apply that to %d.", result.Repaired, matched, r.done, result.Queued)
 	default:
 		r.out.Linef("%d of %s %s.", result.Repaired, matched, r.done)
+	}
+	if moved := result.Visited - result.Matched; moved > 0 {
+		r.out.Linef("%d had moved on, and no longer matched.", moved)
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // filterFlags names the flags that [addFilter] adds.
-var filterFlags = []string{"flow", "status", "node", "code", "version", "since", "until"}
+var filterFlags = []string{"flow", "status", "node", "code", "version", "biz-id", "prefix", "since", "until"}
 
 // addFilter gives cmd the flags that choose instances.
 func addFilter(cmd *cobra.Command, filter *admin.Filter, statusDefault string) {
@@ -23,6 +23,8 @@ func addFilter(cmd *cobra.Command, filter *admin.Filter, statusDefault string) {
 	}), "status", "only those with a `STATUS` in this list, such as manual,retrying (default: "+statusDefault+")")
 	flags.StringVar(&filter.Node, "node", "", "only those at this `STEP`")
 	flags.StringVar(&filter.Code, "code", "", "only those with this error `CODE`")
+	flags.StringVar(&filter.BizID, "biz-id", "", "only those with this business `ID`")
+	flags.StringVar(&filter.Prefix, "prefix", "", "only those whose business ids begin with `TEXT`")
 	flags.Var(parsed(&filter.Version, positive), "version", "only those on version `N` of their flow")
 	flags.Var(parsed(&filter.Since, moment(-1)), "since", "only those created since `WHEN`: a time (RFC 3339), or a duration ago")
 	flags.Var(parsed(&filter.Until, moment(-1)), "until", "only those created before `WHEN`")

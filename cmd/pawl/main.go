@@ -66,6 +66,10 @@ func (a *app) root() *cobra.Command {
 		a.resumeCommand(),
 		a.cancelCommand(),
 		a.upgradeCommand(),
+		a.repairsCommand(),
+		a.pauseFlowCommand(),
+		a.resumeFlowCommand(),
+		a.purgeCommand(),
 	)
 	root.AddCommand(a.versionCommand())
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -10,46 +9,10 @@ import (
 	"github.com/pawlflow/pawl/admin"
 	"github.com/pawlflow/pawl/internal/report"
 	"github.com/pawlflow/pawl/internal/term"
-	"github.com/pawlflow/pawl/repository"
 )
 
-func (a *app) listCommand() *cobra.Command {
-	var filter admin.Filter
-	cmd := &cobra.Command{
-		Use:   "list",
-		Short: "List instances, newest first",
-		Example: `  pawl list --status manual
-  pawl list --flow payment-callback --since 1h --json
-  pawl list --biz-id P-1001`,
-		Args: between(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			service, err := a.admin(cmd.Context())
-			if err != nil {
-				return err
-			}
-			filter.Tenant = a.tenant
-			page, err := service.List(cmd.Context(), filter)
-			if err != nil {
-				return err
-			}
-			a.print(page, func() {
-				a.out.Table(report.Instances(page.Items))
-				if page.NextCursor != "" {
-					a.err.Linef("For more, add --cursor %s", page.NextCursor)
-				} else if len(page.Items) == 0 {
-					a.err.Linef("No instance matches.")
-				}
-			})
-			return nil
-		},
-	}
-	addFilter(cmd, &filter, "all")
-	cmd.Flags().StringVar(&filter.BizID, "biz-id", "", "only those with this business `ID`")
-	cmd.Flags().Var(parsed(&filter.Limit, positive), "limit",
-		"at most `N` on a page, up to "+strconv.Itoa(repository.MaxLimit)+" (default "+strconv.Itoa(repository.DefaultLimit)+")")
-	cmd.Flags().StringVar(&filter.Cursor, "cursor", "", "go on from the `CURSOR` of the page before")
-	return cmd
-}
+// timelineLength is how many of its last entries show gives with an instance.
+const timelineLength = 50
 
 func (a *app) showCommand() *cobra.Command {
 	var historyOnly bool
@@ -69,43 +32,59 @@ func (a *app) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if !historyOnly {
-				if a.print(in.Instance, func() { report.Instance(a.out, in) }); a.json {
-					return nil
-				}
+			if historyOnly {
+				return a.wholeHistory(cmd.Context(), service, in.Instance)
 			}
-			entries, err := history(cmd.Context(), service, in.Instance)
-			if err != nil {
-				return err
+			if a.print(in.Instance, func() { report.Instance(a.out, in) }); a.json {
+				return nil
 			}
-			a.print(admin.HistoryPage{Items: entries}, func() {
-				if !historyOnly && len(entries) > 0 {
-					a.out.Linef("\n%s", term.Bold.Of("History"))
-				}
-				a.out.Table(report.History(entries))
-			})
-			return nil
+			return a.timeline(cmd.Context(), service, in.Instance)
 		},
 	}
-	cmd.Flags().BoolVar(&historyOnly, "history", false, "show only the history")
+	cmd.Flags().BoolVar(&historyOnly, "history", false, "show only the history, and all of it")
 	return cmd
 }
 
-func history(ctx context.Context, service *admin.Service, instance *pawl.Instance) ([]admin.Entry, error) {
-	entries := []admin.Entry{}
-	for cursor := ""; ; {
+func (a *app) timeline(ctx context.Context, service *admin.Service, instance *pawl.Instance) error {
+	entries, err := service.Latest(ctx, instance.Tenant, instance.ID, timelineLength)
+	if len(entries) == 0 {
+		return err
+	}
+	if a.out.Linef("\n%s", term.Bold.Of("History")); entries[0].Seq > 1 {
+		a.out.Linef("The last %d of %d entries. For all of them, add --history.", len(entries), entries[len(entries)-1].Seq)
+	}
+	a.out.Table(report.History(entries))
+	return nil
+}
+
+// wholeHistory prints a page at a time.
+func (a *app) wholeHistory(ctx context.Context, service *admin.Service, instance *pawl.Instance) error {
+	array := jsonItems{out: a.out}
+	for cursor := ""; a.out.Err() == nil; {
 		page, err := service.History(ctx, instance.Tenant, instance.ID, cursor, 0)
-		if entries, cursor = append(entries, page.Items...), page.NextCursor; cursor == "" {
-			return entries, err
+		switch {
+		case err != nil:
+		case a.json && (cursor != "" || page.NextCursor != ""):
+			if err = addItems(&array, page.Items); page.NextCursor == "" {
+				array.end()
+			}
+		default:
+			a.print(page, func() { a.out.Table(report.History(page.Items)) })
+		}
+		if cursor = page.NextCursor; err != nil || cursor == "" {
+			return err
 		}
 	}
+	return nil
 }
 
 func (a *app) stuckCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:     "stuck",
-		Short:   "Show trouble, grouped by flow, node and error code",
-		Long:    "Show the instances that are parked, that no live engine can run, or that are retrying, grouped by flow, node and error code.",
+	var csv bool
+	cmd := &cobra.Command{
+		Use:   "stuck",
+		Short: "Show trouble, grouped by flow, node and error code",
+		Long: `Show the instances that are parked, retrying or overdue, that a pause or a breaker holds, or that no
+live engine can run, grouped by flow, node and error code.`,
 		Example: `  pawl stuck`,
 		Args:    between(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -116,6 +95,10 @@ func (a *app) stuckCommand() *cobra.Command {
 			troubles, err := service.Stuck(cmd.Context(), a.tenant)
 			if err != nil {
 				return err
+			}
+			if csv {
+				a.out.Raw(report.TroublesCSV(troubles))
+				return nil
 			}
 			a.print(map[string][]admin.Trouble{"items": troubles}, func() {
 				a.out.Table(report.Troubles(troubles))
@@ -129,6 +112,8 @@ func (a *app) stuckCommand() *cobra.Command {
 			return nil
 		},
 	}
+	addCSV(cmd, &csv)
+	return cmd
 }
 
 // sameTarget returns the flags that aim another command at the instances that cmd looked at.

@@ -30,6 +30,7 @@ type repairer struct {
 	filter            admin.Filter
 	bulk              admin.BulkOptions
 	data              dataFlag
+	from              string
 	yes, undo, noUndo bool
 }
 
@@ -47,6 +48,8 @@ instance, --node says which of its branches is meant.`
 	flags.BoolVarP(&r.yes, "yes", "y", false, "don't ask before repairing by filter")
 	flags.Var(parsed(&r.bulk.Limit, positive), "limit", "repair at most `N`, newest first")
 	flags.Var(parsed(&r.bulk.Rate, perSecond), "rate", "repair at most `N` a second")
+	flags.StringVar(&r.from, "from", "", "only those whose business ids a `FILE` lists, one on each line; - is standard input")
+	flags.BoolVar(&r.bulk.NoTrial, "no-trial", false, "don't try a few first")
 	return r
 }
 
@@ -60,7 +63,7 @@ func perSecond(text string) (float64, error) {
 
 func (r *repairer) checkUsage(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
-		for _, name := range slices.Concat(filterFlags, []string{"limit", "rate"}) {
+		for _, name := range slices.Concat(filterFlags, []string{"from", "limit", "rate", "no-trial"}) {
 			if name != "node" && cmd.Flags().Changed(name) {
 				return fmt.Errorf("--%s chooses among many instances: give either that or %q", name, args[0])
 			}
@@ -70,8 +73,8 @@ func (r *repairer) checkUsage(cmd *cobra.Command, args []string) error {
 	switch {
 	case r.repair.Kind == statemachine.RepairUpgrade && r.filter.Flow == "":
 		return errors.New("name an instance, or the --flow whose instances are to move")
-	case !slices.ContainsFunc(filterFlags, cmd.Flags().Changed):
-		return errors.New("name an instance, or choose some with --flow, --node, --code or --status")
+	case r.from == "" && !slices.ContainsFunc(filterFlags, cmd.Flags().Changed):
+		return errors.New("name an instance, or choose some with --flow, --node, --code, --status or --from")
 	}
 	return nil
 }
@@ -89,7 +92,7 @@ func (r *repairer) run(cmd *cobra.Command, args []string) (err error) {
 	case err != nil:
 		return err
 	case len(args) == 0:
-		return r.repairAll(service)
+		return r.repairAll(cmd.Context(), service)
 	}
 	return r.repairOne(cmd.Context(), service, args[0])
 }

@@ -71,16 +71,20 @@ func (a *app) start(ctx context.Context, flow, bizID string, f *startFlags) erro
 		return err
 	}
 	if !a.json {
-		if instance.Duplicate {
+		if instance.Purged {
+			a.out.Linef("%s is a duplicate of %s, which has ended and been purged: nothing changed.", term.Bold.Of(instance.Name()), instance.ID)
+		} else if instance.Duplicate {
 			a.out.Linef("%s is a duplicate of %s (%s): nothing changed.", term.Bold.Of(instance.Name()), instance.ID, report.Status(instance.Status))
 		} else {
 			a.out.Linef("Started %s as %s.", term.Bold.Of(instance.Name()), instance.ID)
 		}
 	}
-	if f.wait > 0 {
+	if f.wait > 0 && !instance.Purged {
 		return a.await(ctx, engine, instance, f.wait)
 	}
-	a.print(instance, func() {})
+	if a.print(instance, func() {}); f.wait > 0 {
+		return fmt.Errorf("%s has been purged, so nobody can say whether it succeeded", instance.Name())
+	}
 	return nil
 }
 

@@ -34,6 +34,7 @@ type Config struct {
 	Notices    []Notice
 	Schedules  []Schedule
 	Callbacks  map[string]*Callback // by name
+	Retention  Retention
 
 	// Files are those that were read, and so the ones to watch for a change.
 	Files []string
@@ -60,6 +61,7 @@ var sections = map[string]func(*loader, *yamldoc.Node){
 	"notices":     (*loader).notices,
 	"schedules":   (*loader).schedules,
 	"callbacks":   (*loader).callbacks,
+	"retention":   (*loader).retention,
 }
 
 // loader is a config being read.
@@ -95,7 +97,7 @@ func LoadLenient(path string) (*Config, error) {
 }
 
 // serverSections are those that flows can be checked and started without.
-var serverSections = []string{"database", "listen", "lease", "allow_hosts", "users", "schedules", "callbacks"}
+var serverSections = []string{"database", "listen", "lease", "allow_hosts", "users", "schedules", "callbacks", "retention"}
 
 // LoadDatabase reads only the database setting of the file at path, and so needs none of the
 // variables that other keys use. Its errors are those of [Load].

@@ -39,10 +39,14 @@ func Instances(instances []*admin.Instance) *term.Table {
 
 // Troubles returns a table with a row for each group.
 func Troubles(troubles []admin.Trouble) *term.Table {
-	table := &term.Table{Header: []string{"COUNT", "STATUS", "FLOW", "NODE", "CODE", "SINCE", "EXAMPLE"}}
+	table := &term.Table{Header: []string{"COUNT", "STATUS", "FLOW", "NODE", "CODE", "SINCE", "ATTEMPTS", "EXAMPLE"}}
 	for _, t := range troubles {
+		attempts := ""
+		if t.Status == statemachine.Retrying && t.Attempts > 0 {
+			attempts = "up to " + strconv.Itoa(t.Attempts)
+		}
 		table.AddStyled(term.Bold.Of(strconv.Itoa(t.Count)), Status(t.Status), plain(t.Flow), plain(t.Node), plain(t.ErrorCode),
-			plain(relative(t.Oldest)), plain(term.Cut(t.Message, errorWidth)))
+			plain(relative(t.Oldest)), plain(attempts), plain(term.Cut(t.Message, errorWidth)))
 	}
 	return table
 }

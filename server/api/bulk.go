@@ -15,15 +15,20 @@ type bulkRequest struct {
 	Repair statemachine.Repair `json:"repair" enum:"retry,skip,goto,edit,pause,resume,cancel,upgrade"`
 	Filter Filter              `json:"filter" doc:"Without a status: paused for resume, any unfinished for upgrade, and otherwise manual."`
 	RepairRequest
-	DryRun bool    `json:"dry_run,omitempty" doc:"Counts what would be done, and changes nothing."`
-	Limit  int     `json:"limit,omitempty" minimum:"0" doc:"The most instances to repair. By default, all."`
-	Rate   float64 `json:"rate,omitempty" minimum:"0" doc:"The most to repair in a second."`
+	BizIDs     []string `json:"biz_ids,omitempty" doc:"Only the instances that match and have one of these business ids."`
+	DryRun     bool     `json:"dry_run,omitempty" doc:"Counts and previews what would be done, and changes nothing."`
+	Limit      int      `json:"limit,omitempty" minimum:"0" doc:"The most instances to repair. By default, all."`
+	Rate       float64  `json:"rate,omitempty" minimum:"0" doc:"The most to repair in a second."`
+	NoTrial    bool     `json:"no_trial,omitempty" doc:"Repairs all without first trying a few."`
+	Background bool     `json:"background,omitempty" doc:"Answers as soon as the job is stored, and leaves it to the engines."`
 }
 
 type bulkReport struct {
-	admin.BulkResult
-	DryRun  bool `json:"dry_run"`
-	Stopped bool `json:"stopped" doc:"It was cut short, by the limit of a minute, a shutdown or an outage. More may match."`
+	ID string `json:"id,omitempty" doc:"That of the job. A dry run has none, nor has a repair that matches nothing."`
+	admin.JobProgress
+	DryRun  bool           `json:"dry_run"`
+	Stopped bool           `json:"stopped" doc:"The counts are short of the whole. While status is trying or running, the engines carry the job on."`
+	Preview *admin.Preview `json:"preview,omitempty" doc:"Comes with a dry run."`
 }
 
 func (a *API) repairAll(_ context.Context, c *caller, _ *none, body *bulkRequest) (*reply[bulkReport], error) {
@@ -47,18 +52,42 @@ func (a *API) repairAll(_ context.Context, c *caller, _ *none, body *bulkRequest
 	defer cancel()
 	defer context.AfterFunc(a.draining, cancel)()
 
-	result, err := c.repairAllowed(ctx, filter, repair, admin.BulkOptions{Limit: body.Limit, Rate: body.Rate})
+	options := admin.BulkOptions{Limit: body.Limit, Rate: body.Rate, BizIDs: body.BizIDs, NoTrial: body.NoTrial}
+	preview, err := c.previewAllowed(ctx, filter, repair, options)
 	if err != nil {
-		if problem := a.problem(c.request, err); result.Matched == 0 {
-			return nil, problem
-		}
+		return nil, err
 	}
-	// What was done before an error stays done, and an invitation to send the request again would hide that.
-	return ok(bulkReport{BulkResult: result, DryRun: body.DryRun, Stopped: err != nil}), nil
+	if body.DryRun || preview.Matched == 0 {
+		result, err := a.engine.Admin().Rehearse(ctx, preview)
+		progress := admin.JobProgress{Status: admin.JobDone, Total: preview.Matched, BulkResult: result}
+		return ok(bulkReport{JobProgress: progress, DryRun: body.DryRun, Preview: preview}), err
+	}
+	job, err := a.runJob(ctx, c, preview, body.Background)
+	if err != nil {
+		return nil, err
+	}
+	return ok(bulkReport{ID: job.ID, JobProgress: job.JobProgress, Stopped: job.Status != admin.JobDone}), nil
 }
 
-// repairAllowed passes over the instances that the authorizer keeps from the caller, as if they didn't match.
-func (c *caller) repairAllowed(ctx context.Context, filter admin.Filter, repair admin.Repair, options admin.BulkOptions) (admin.BulkResult, error) {
+// runJob can't fail once the job is stored: an invitation to send the request again would hide that.
+func (a *API) runJob(ctx context.Context, c *caller, preview *admin.Preview, background bool) (*admin.Job, error) {
+	service := a.engine.Admin()
+	if background {
+		return service.Submit(ctx, preview)
+	}
+	job, err := service.Begin(ctx, preview)
+	if err != nil {
+		return nil, err
+	}
+	latest, err := service.CarryOn(ctx, c.Tenant, job.ID, nil)
+	if err != nil && ctx.Err() == nil {
+		_ = a.unavailable(c.request, err) // It is logged, and the engines go on.
+	}
+	return cmp.Or(latest, job), nil
+}
+
+// previewAllowed passes over the instances that the authorizer keeps from the caller, as if they didn't match.
+func (c *caller) previewAllowed(ctx context.Context, filter admin.Filter, repair admin.Repair, options admin.BulkOptions) (*admin.Preview, error) {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	if c.api.guard.Authorizer != nil {
@@ -75,6 +104,6 @@ func (c *caller) repairAllowed(ctx context.Context, filter admin.Filter, repair 
 			return allowed
 		}
 	}
-	result, err := c.api.engine.Admin().RepairAll(ctx, filter, repair, options)
-	return result, cmp.Or(context.Cause(ctx), err)
+	preview, err := c.api.engine.Admin().Preview(ctx, filter, repair, options)
+	return preview, cmp.Or(context.Cause(ctx), err)
 }

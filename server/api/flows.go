@@ -107,7 +107,7 @@ func (a *API) await(c *caller, instance *pawl.Instance, wait time.Duration) *paw
 func withheld(instance *pawl.Instance) *pawl.Instance {
 	return &pawl.Instance{
 		ID: instance.ID, Tenant: instance.Tenant, Flow: instance.Flow, Version: instance.Version, BizID: instance.BizID,
-		Status: instance.Status, CreatedAt: instance.CreatedAt, UpdatedAt: instance.UpdatedAt,
+		Status: instance.Status, CreatedAt: instance.CreatedAt, UpdatedAt: instance.UpdatedAt, Purged: instance.Purged,
 	}
 }
 

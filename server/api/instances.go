@@ -17,6 +17,7 @@ func (a *API) instanceEndpoints() {
 	get(a, endpoint{id: "history", path: "/v1/instances/{id}/history", summary: "List an instance's attempts and repairs, oldest first", access: auth.View}, a.history)
 	get(a, endpoint{id: "inspect", path: "/v1/instances/{id}/inspection", summary: "See why an instance is where it is", access: auth.View}, a.inspect)
 	get(a, endpoint{id: "stuck", path: "/v1/stuck", summary: "Group the instances that are held up", access: auth.View}, a.stuck)
+	get(a, endpoint{id: "count", path: "/v1/counts", summary: "Count unfinished instances by flow, version, status and node", access: auth.View}, a.count)
 }
 
 // Filter selects instances: it is the query of a list, and the filter of a bulk repair.
@@ -26,13 +27,14 @@ type Filter struct {
 	Node    string    `query:"node" json:"node,omitempty" doc:"The current step's id."`
 	Code    string    `query:"code" json:"code,omitempty" doc:"The error code."`
 	BizID   string    `query:"biz_id" json:"biz_id,omitempty"`
+	Prefix  string    `query:"prefix" json:"prefix,omitempty" doc:"How the business id begins."`
 	Version int       `query:"version" json:"version,omitempty"`
 	Since   time.Time `query:"since" json:"since,omitempty" doc:"Created at this time or later."`
 	Until   time.Time `query:"until" json:"until,omitempty" doc:"Created before this time."`
 }
 
 func (f *Filter) within(tenant string) (admin.Filter, error) {
-	filter := admin.Filter{Tenant: tenant, Flow: f.Flow, Node: f.Node, Code: f.Code, BizID: f.BizID, Version: f.Version}
+	filter := admin.Filter{Tenant: tenant, Flow: f.Flow, Node: f.Node, Code: f.Code, BizID: f.BizID, Prefix: f.Prefix, Version: f.Version}
 	filter.Since = statemachine.TimeOf(f.Since)
 	if !f.Until.IsZero() {
 		filter.Until = max(statemachine.TimeOf(f.Until), 1) // Zero would mean no bound.
@@ -116,6 +118,19 @@ func (a *API) inspect(ctx context.Context, c *caller, params *instanceParams) (*
 		answer.Repairs = append(answer.Repairs, found.Repairs...)
 	}
 	return ok(answer), err
+}
+
+type populations struct {
+	Items []admin.Population `json:"items"`
+}
+
+func (a *API) count(ctx context.Context, c *caller, _ *none) (*reply[populations], error) {
+	found, err := a.engine.Admin().Populations(ctx, c.Tenant)
+	if err != nil {
+		return nil, err
+	}
+	found, err = visible(ctx, c, found, func(p admin.Population) auth.Resource { return auth.Resource{Flow: p.Flow} })
+	return ok(populations{found}), err
 }
 
 type troubles struct {

@@ -37,6 +37,8 @@ func (a *API) repairEndpoints() {
 		})
 	}
 	post(a, endpoint{id: "repair-all", path: "/v1/repairs", summary: "Repair the instances that match", access: auth.Manage}, a.repairAll)
+	a.jobEndpoints()
+	a.pauseEndpoints()
 }
 
 // RepairRequest is the body of a repair, and part of that of a bulk repair.

@@ -1,0 +1,127 @@
+package admin
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// PurgeOptions says what [Service.Purge] deletes.
+type PurgeOptions struct {
+	// OlderThan is how long ago an instance must have ended, or a record been made. It must be above zero.
+	OlderThan time.Duration
+	// Tenant and Flow narrow it, and are all by default. With a flow, events and callbacks stay.
+	Tenant, Flow string
+	// AllEvents also deletes the old events that a wait to come could take.
+	AllEvents bool
+	// Archive, if set, is a JSON Lines file that gets each batch, and is synced, before that is deleted.
+	// It is appended to, and made when there is something to write.
+	Archive string
+	// DryRun only counts.
+	DryRun bool
+	// Progress, if set, is told of the result so far, after each batch.
+	Progress func(PurgeResult)
+}
+
+// PurgeResult counts what a purge deleted, or, in a dry run, would delete.
+type PurgeResult struct {
+	Instances int `json:"instances"`
+	Events    int `json:"events"`
+	Callbacks int `json:"callbacks"`
+}
+
+// purge is one call of [Service.Purge].
+type purge struct {
+	*Service
+	PurgeOptions
+	archive archive
+	result  PurgeResult
+}
+
+// Purge deletes old ended instances with their history and tasks, each wholly or not at all, and the old
+// events and callback records that nothing needs. Every id stays taken. It is safe beside engines and other
+// purges, and after an error the result says how far it got.
+func (s *Service) Purge(ctx context.Context, options PurgeOptions) (PurgeResult, error) {
+	if options.OlderThan <= 0 {
+		return PurgeResult{}, Errorf(ErrInvalid, "can't purge: say how old an instance must be, such as 90d")
+	}
+	if options.Flow != "" {
+		if _, err := s.Version(ctx, options.Flow, 0); err != nil {
+			return PurgeResult{}, err
+		}
+	}
+	p := &purge{Service: s, PurgeOptions: options, archive: archive{path: options.Archive}}
+	defer p.archive.close()
+	err := p.run(ctx, repository.Expiry{Tenant: p.Tenant, Flow: p.Flow, Before: statemachine.TimeOf(s.now().Add(-p.OlderThan))})
+	return p.result, err
+}
+
+func (p *purge) run(ctx context.Context, expiry repository.Expiry) error {
+	err := drain(ctx, p, &p.result.Instances, p.store.Expired(ctx, expiry), p.archiveInstances,
+		func(ctx context.Context, batch []repository.Instance) (int, error) {
+			return p.store.Purge(ctx, batch, expiry.Before)
+		})
+	if err != nil || p.Flow != "" {
+		return err
+	}
+	var listeners map[string][]string
+	if !p.AllEvents {
+		if listeners, err = p.listeners(ctx); err != nil {
+			return err
+		}
+	}
+	if err := drain(ctx, p, &p.result.Events, p.store.ExpiredEvents(ctx, expiry, listeners), p.archiveEvents, p.store.PurgeEvents); err != nil {
+		return err
+	}
+	return drain(ctx, p, &p.result.Callbacks, p.store.ExpiredCallbacks(ctx, expiry), p.archiveCallbacks, p.store.PurgeCallbacks)
+}
+
+// drain archives and deletes each batch, and adds to count.
+func drain[T any](
+	ctx context.Context, p *purge, count *int, batches iter.Seq2[[]T, error],
+	keep func(context.Context, []T) error, remove func(context.Context, []T) (int, error),
+) error {
+	for batch, err := range batches {
+		if err != nil {
+			return err
+		}
+		n := len(batch)
+		if n > 0 && !p.DryRun {
+			if p.Archive != "" {
+				if err := p.archive.sync(keep(ctx, batch)); err != nil {
+					return err
+				}
+			}
+			began := time.Now()
+			if n, err = remove(ctx, batch); err == nil {
+				// Engines get at least half of the time, though SQLite has only one writer.
+				err = sleep(ctx, time.Since(began))
+			}
+		}
+		if *count += n; err != nil {
+			return err
+		}
+		if p.Progress != nil {
+			p.Progress(p.result)
+		}
+	}
+	return nil
+}
+
+// listeners returns the flows that wait for each event, in any stored version.
+func (s *Service) listeners(ctx context.Context) (map[string][]string, error) {
+	programs, err := s.programs(ctx, "")
+	listeners := map[string][]string{}
+	for _, p := range programs {
+		for step := range p.All() {
+			if step.Verb == statemachine.VerbWait && !slices.Contains(listeners[step.Target], p.Name) {
+				listeners[step.Target] = append(listeners[step.Target], p.Name)
+			}
+		}
+	}
+	return listeners, err
+}

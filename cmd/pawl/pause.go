@@ -1,0 +1,70 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
+)
+
+func (a *app) pauseFlowCommand() *cobra.Command {
+	var pause admin.Pause
+	cmd := &cobra.Command{
+		Use:   "pause-flow FLOW",
+		Short: "Hold a whole flow or one of its steps, for new instances too",
+		Long: `Hold a whole flow or one of its call steps, on every engine and for new instances too. Calls in
+flight finish, and no attempts are spent. To pause only some instances, use pawl pause.`,
+		Example: `  pawl pause-flow refund --reason "the ledger is being restored"
+  pawl pause-flow payment-callback --node redeem-coupon`,
+		Args: between(1, 1),
+	}
+	cmd.RunE = a.serving(func(ctx context.Context, service *admin.Service, args []string) (err error) {
+		pause.Flow, pause.By = args[0], userName()
+		if pause, err = service.PauseFlow(ctx, a.tenant, pause); err != nil {
+			return err
+		}
+		a.print(pause, func() {
+			node := ""
+			if pause.Node != "" {
+				node = " --node " + term.Quote(pause.Node)
+			}
+			a.out.Linef("Paused %s.", pause.Subject())
+			a.err.Linef("To go on: pawl resume-flow %s%s%s", term.Quote(pause.Flow), node, sameTarget(cmd))
+		})
+		return nil
+	})
+	cmd.Flags().StringVar(&pause.Node, "node", "", "hold only this call `STEP`")
+	cmd.Flags().StringVar(&pause.Reason, "reason", "", "`TEXT` that stuck and show give, beside your user name")
+	return cmd
+}
+
+func (a *app) resumeFlowCommand() *cobra.Command {
+	var ended admin.Pause
+	cmd := &cobra.Command{
+		Use:     "resume-flow FLOW",
+		Short:   "End the pause of a whole flow or step",
+		Example: `  pawl resume-flow payment-callback --node redeem-coupon`,
+		Args:    between(1, 1),
+		RunE: a.serving(func(ctx context.Context, service *admin.Service, args []string) error {
+			ended.Flow = args[0]
+			if err := service.ResumeFlow(ctx, a.tenant, ended.Flow, ended.Node); err != nil {
+				return err
+			}
+			left, err := service.Pauses(ctx, a.tenant)
+			if err != nil {
+				return err
+			}
+			a.print(map[string][]admin.Pause{"items": left}, func() {
+				a.out.Linef("Resumed %s.", ended.Subject())
+				for _, pause := range left {
+					a.out.Linef("Still paused: %s.", pause.Subject())
+				}
+			})
+			return nil
+		}),
+	}
+	cmd.Flags().StringVar(&ended.Node, "node", "", "end the pause of this `STEP`")
+	return cmd
+}

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func (a *app) purgeCommand() *cobra.Command {
+	var (
+		options admin.PurgeOptions
+		yes     bool
+	)
+	cmd := &cobra.Command{
+		Use:   "purge --older-than DURATION",
+		Short: "Delete instances that ended long ago. Their business ids stay taken",
+		Long: `Delete the instances that ended long ago, with their history and tasks, and the old events and
+callback records that nothing needs. Business ids stay taken. It is safe to stop at any moment.`,
+		Example: `  pawl purge --older-than 90d --dry-run
+  pawl purge --older-than 90d --archive purged.jsonl --yes`,
+		Args: between(0, 0),
+		RunE: a.serving(func(ctx context.Context, service *admin.Service, _ []string) error {
+			options.Tenant = a.tenant
+			return a.purge(ctx, service, options, yes)
+		}),
+	}
+	flags := cmd.Flags()
+	flags.Var(parsed(&options.OlderThan, statemachine.ParseDuration), "older-than", "only what ended more than `DURATION` ago, such as 90d")
+	flags.StringVar(&options.Flow, "flow", "", "only instances of this `FLOW`, and no events or callbacks")
+	flags.StringVar(&options.Archive, "archive", "", "first append what is deleted to this JSON Lines `FILE`")
+	flags.BoolVar(&options.AllEvents, "all-events", false, "also delete the old events that a wait to come could take")
+	flags.BoolVar(&options.DryRun, "dry-run", false, "count, and delete nothing")
+	flags.BoolVarP(&yes, "yes", "y", false, "don't ask")
+	require(cmd, "older-than")
+	return cmd
+}
+
+func (a *app) purge(ctx context.Context, service *admin.Service, options admin.PurgeOptions, yes bool) error {
+	var expected admin.PurgeResult
+	options.Progress = func(result admin.PurgeResult) {
+		a.err.Progress(int64(result.Instances), int64(expected.Instances), purged(result))
+	}
+	if !yes && !options.DryRun {
+		count := options
+		count.DryRun = true
+		found, err := service.Purge(ctx, count)
+		if a.err.EndProgress(); err == nil && found != expected {
+			err = a.confirm(purged(found) + " would be deleted for good")
+		}
+		if err != nil {
+			return err
+		}
+		// Nobody has agreed to what comes of age in between, if there was nothing.
+		expected, options.DryRun = found, found == expected
+	}
+	result, err := service.Purge(ctx, options)
+	if a.err.EndProgress(); err != nil && result == (admin.PurgeResult{}) {
+		return err
+	}
+	a.print(result, func() {
+		if options.DryRun {
+			a.out.Linef("%s would be purged. Nothing changed.", purged(result))
+		} else {
+			a.out.Linef("%s purged.", purged(result))
+		}
+	})
+	return err
+}
+
+func purged(r admin.PurgeResult) string {
+	return fmt.Sprintf("%s, %s and %s", term.Count(r.Instances, "instance"), term.Count(r.Events, "event"), term.Count(r.Callbacks, "callback"))
+}

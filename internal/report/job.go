@@ -1,0 +1,64 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
+)
+
+func jobStatus(status admin.JobStatus) term.Span {
+	styles := map[admin.JobStatus]term.Style{
+		admin.JobTrying: term.Cyan, admin.JobRunning: term.Cyan, admin.JobDone: term.Green, admin.JobStopped: term.Yellow, admin.JobHalted: term.Red,
+	}
+	return styles[status].Of(string(status))
+}
+
+// Jobs returns a table with a row for each bulk repair.
+func Jobs(jobs []*admin.Job) *term.Table {
+	table := &term.Table{Header: []string{"ID", "BEGAN", "REPAIR", "STATUS", "REPAIRED", "BY", "INSTANCES", "REASON"}}
+	for _, j := range jobs {
+		table.AddStyled(plain(j.ID), plain(relative(j.CreatedAt)), plain(string(j.Repair)), jobStatus(j.Status),
+			plain(fmt.Sprintf("%d of %d", j.Repaired, j.Total)), plain(j.By), plain(j.Selection), plain(term.Cut(j.Reason, errorWidth)))
+	}
+	return table
+}
+
+// Job writes a bulk repair, and its refusals.
+func Job(out *term.Printer, j *admin.Job) {
+	out.Linef("%s  %s", term.Bold.Of(string(j.Repair)+" "+j.ID), jobStatus(j.Status))
+	facts := &term.Table{Indent: "  "}
+	for _, fact := range [][2]string{
+		{"instances", j.Selection},
+		{"by", j.By},
+		{"reason", j.Reason},
+		{"progress", fmt.Sprintf("%d of %d repaired, %d refused, %d no longer matched, %d not reached",
+			j.Repaired, j.Total, j.RefusedCount, j.Visited-j.Matched, j.Total-j.Visited)},
+		{"trial", j.Trial},
+		{"note", j.Note},
+		{"began", moment(j.CreatedAt)},
+		{"updated", moment(j.UpdatedAt)},
+	} {
+		if fact[1] != "" {
+			facts.AddStyled(term.Dim.Of(fact[0]), plain(fact[1]))
+		}
+	}
+	out.Table(facts)
+	for _, refusal := range j.Refused {
+		out.Linef("%s", refusal.Reason)
+	}
+}
+
+// maxUnmatched is how many of the business ids that match nothing a preview names.
+const maxUnmatched = 10
+
+// Preview writes the instances that a bulk repair would visit.
+func Preview(out *term.Printer, p *admin.Preview) {
+	if out.Table(Troubles(p.Groups)); p.Matched > 0 {
+		out.Linef("Such as %s.", strings.Join(p.Samples, ", "))
+	}
+	if n := len(p.Unmatched); n > 0 {
+		out.Linef("No instance matches %d of the listed business ids, such as %s.", n, fmt.Sprintf("%q", p.Unmatched[:min(n, maxUnmatched)]))
+	}
+}

@@ -1,0 +1,121 @@
+package upkeep
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"go.uber.org/zap"
+	"golang.org/x/time/rate"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/config"
+	"github.com/pawlflow/pawl/repository"
+)
+
+const (
+	lookEvery  = time.Second
+	purgeEvery = time.Hour
+	// passTime is how long a single pass gives to bulk repairs, so that a slow one starves no due work.
+	passTime = 5 * time.Second
+)
+
+// Keeper does the housework. Any number may share a database.
+type Keeper struct {
+	Admin *admin.Service
+	// Retention returns the setting in force.
+	Retention func() config.Retention
+	Logger    *zap.Logger
+}
+
+// Run works until ctx ends.
+func (k *Keeper) Run(ctx context.Context) {
+	var (
+		chores   sync.WaitGroup
+		busy     sync.Map // the ids of the jobs in hand, and a key of its own for the purge
+		purgedAt time.Time
+	)
+	defer chores.Wait()
+	once := func(name string, chore func()) {
+		if _, taken := busy.LoadOrStore(name, true); !taken {
+			chores.Go(func() {
+				defer busy.Delete(name)
+				chore()
+			})
+		}
+	}
+	warnings := rate.Sometimes{Interval: time.Minute}
+	warn := func(err error) {
+		if err != nil && ctx.Err() == nil {
+			warnings.Do(func() { k.Logger.Warn("a bulk repair can't be carried on; trying again", zap.Error(err)) })
+		}
+	}
+	ticker := time.NewTicker(lookEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		jobs, err := k.Admin.Unattended(ctx)
+		warn(err)
+		for _, job := range jobs {
+			once(job.ID, func() { warn(k.carryOn(ctx, job)) })
+		}
+		if retention := k.Retention(); retention.After > 0 && time.Since(purgedAt) >= purgeEvery {
+			purgedAt = time.Now()
+			once("purge", func() { k.purge(ctx, retention) })
+		}
+	}
+}
+
+// Pass carries on the unattended bulk repairs for a few seconds at most.
+func (k *Keeper) Pass(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, passTime)
+	defer cancel()
+	jobs, err := k.Admin.Unattended(ctx)
+	for _, job := range jobs {
+		if failure := k.carryOn(ctx, job); ctx.Err() == nil {
+			err = errors.Join(err, failure)
+		}
+	}
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func (k *Keeper) carryOn(ctx context.Context, job *admin.Job) error {
+	job, err := k.Admin.CarryOn(ctx, job.Tenant, job.ID, nil)
+	if err == nil {
+		k.Logger.Info("a bulk repair has finished",
+			zap.String("job", job.ID), zap.String("status", string(job.Status)), zap.Int("repaired", job.Repaired))
+	}
+	return err
+}
+
+func (k *Keeper) purge(ctx context.Context, retention config.Retention) {
+	var (
+		result admin.PurgeResult
+		err    error
+	)
+	options := admin.PurgeOptions{OlderThan: retention.After, AllEvents: retention.AllEvents}
+	if retention.Archive != "" {
+		// Engines may share the folder, and so never a file.
+		options.Archive = filepath.Join(retention.Archive, time.Now().UTC().Format(time.DateOnly)+"-"+repository.NewID()+".jsonl")
+		err = os.MkdirAll(retention.Archive, 0o700)
+	}
+	if err == nil {
+		result, err = k.Admin.Purge(ctx, options)
+	}
+	if result != (admin.PurgeResult{}) {
+		k.Logger.Info("purged", zap.Int("instances", result.Instances), zap.Int("events", result.Events), zap.Int("callbacks", result.Callbacks))
+	}
+	if err != nil && ctx.Err() == nil {
+		k.Logger.Warn("the purge has failed; trying again in an hour", zap.Error(err))
+	}
+}

@@ -1,0 +1,74 @@
+package api
+
+import (
+	"context"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+func (a *API) jobEndpoints() {
+	get(a, endpoint{id: "list-repairs", path: "/v1/repairs", summary: "List bulk repairs, newest first", access: auth.View}, a.jobs)
+	get(a, endpoint{id: "get-repair", path: "/v1/repairs/{id}", summary: "See how far a bulk repair has got", access: auth.View}, a.job)
+	post(a, endpoint{id: "stop-repair", path: "/v1/repairs/{id}/stop", summary: "Stop a bulk repair", access: auth.Manage}, a.stopJob)
+}
+
+type jobsParams struct {
+	Limit  int    `query:"limit" minimum:"0" doc:"50 by default, and cut to 1000."`
+	Cursor string `query:"cursor" doc:"The next_cursor of the page before."`
+}
+
+func jobResource(job *admin.Job) auth.Resource { return auth.Resource{Flow: job.Flow} }
+
+func (a *API) jobs(ctx context.Context, c *caller, params *jobsParams) (*reply[admin.JobPage], error) {
+	page, err := a.engine.Admin().Jobs(ctx, c.Tenant, params.Cursor, params.Limit)
+	if err != nil {
+		return nil, err
+	}
+	page.Items, err = visible(ctx, c, page.Items, jobResource)
+	for _, job := range page.Items {
+		job.Refused = []admin.Refusal{}
+	}
+	return ok(page), err
+}
+
+type jobParams struct {
+	ID string `path:"id"`
+}
+
+func (a *API) job(ctx context.Context, c *caller, params *jobParams) (*reply[*admin.Job], error) {
+	job, err := a.engine.Admin().Job(ctx, c.Tenant, params.ID)
+	if err == nil {
+		err = c.need(ctx, auth.View, jobResource(job))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return ok(c.discreet(job)), nil
+}
+
+// discreet keeps a job's refusals for its author where an authorizer may hide single instances.
+func (c *caller) discreet(job *admin.Job) *admin.Job {
+	if c.api.guard.Authorizer != nil && job.By != c.Name {
+		job.Refused = []admin.Refusal{}
+	}
+	return job
+}
+
+type stopRequest struct {
+	Reason string `json:"reason,omitempty" doc:"Goes on record, beside the caller's name."`
+}
+
+func (a *API) stopJob(ctx context.Context, c *caller, params *jobParams, body *stopRequest) (*reply[*admin.Job], error) {
+	job, err := a.engine.Admin().Job(ctx, c.Tenant, params.ID)
+	if err == nil {
+		err = c.need(ctx, auth.Manage, jobResource(job))
+	}
+	if err == nil {
+		job, err = a.engine.Admin().StopJob(ctx, c.Tenant, job.ID, c.Name, body.Reason)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return ok(c.discreet(job)), nil
+}
