@@ -19,8 +19,8 @@ const (
 
 // bind returns the query and the arguments to give the driver.
 func (d dialect) bind(s *statement, args []any) (query string, bound []any, err error) {
-	if !s.numbered && len(args) != len(s.placeholders) {
-		return "", nil, fmt.Errorf("the query has %d placeholders, and args has %d values", len(s.placeholders), len(args))
+	if err := s.takes(len(args)); err != nil {
+		return "", nil, err
 	}
 	bound = make([]any, len(args))
 	var text strings.Builder

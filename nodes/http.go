@@ -24,8 +24,8 @@ const (
 )
 
 func httpNode() Node {
-	return Node{Name: "http", Run: runHTTP, Params: []Param{
-		{Name: "method", Check: checkMethod},
+	return Node{Name: "http", Run: runHTTP, Results: []string{"status", "headers", "body"}, Params: []Param{
+		{Name: "method", Check: checkWrittenMethod},
 		{Name: "url", Required: true, Kind: ParamURL, Check: func(text string) error { _, err := parseURL(text); return err }},
 		{Name: "query"},
 		{Name: "headers"},
@@ -90,14 +90,15 @@ func statusError(request string, resp *http.Response, secrets []string) error {
 		message += ": " + quote
 	}
 	var err error = &codedError{error: errors.New(message), code: code}
-	if refusal(status) {
+	if Refusal(status) {
 		err = Business(code, message)
 	}
 	return RetryAfter(err, retryAfter(resp.Header.Get("Retry-After"), time.Now()))
 }
 
-// refusal reports whether a status says that the request took no effect, and would take none later.
-func refusal(status int) bool {
+// Refusal reports whether an HTTP status says that the request took no effect, and would take none later.
+// The http node raises such a status as a business error, and retries any other.
+func Refusal(status int) bool {
 	switch status {
 	case http.StatusRequestTimeout, http.StatusConflict, http.StatusTooEarly, http.StatusTooManyRequests:
 		return false

@@ -18,9 +18,16 @@ type Node struct {
 	Transactional bool
 	// Params lists the keys that a step's with may have. Nil allows any.
 	Params []Param
+	// Check, if set, judges a step's with as a whole, when the flow loads. Some values may be [Computed].
+	Check func(with map[string]any) error
+	// Results lists the fields of the result. Nil allows any.
+	Results []string
 	// Input and Output are the Go types of a node made by [Typed] or [TypedTx], and otherwise nil.
 	Input, Output reflect.Type
 }
+
+// Computed stands for a value that isn't known until the step runs.
+type Computed struct{}
 
 // Param is one key of a step's with.
 type Param struct {

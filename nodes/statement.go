@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -19,6 +20,7 @@ type statement struct {
 	query        string
 	placeholders []int // the offset of each "?"
 	numbered     bool  // it has $1 or ?1, and so is sent as it is
+	highest      int   // of those numbers
 	writes       bool
 	returning    bool
 }
@@ -52,7 +54,8 @@ func (d dialect) parse(query string) (*statement, error) {
 		case text == "?":
 			s.placeholders = append(s.placeholders, token.at)
 		case len(text) > 1 && (text[0] == '$' || text[0] == '?') && text[1] >= '0' && text[1] <= '9':
-			s.numbered = true
+			number, _ := strconv.Atoi(text[1:]) // One that is too large reads as the largest.
+			s.numbered, s.highest = true, max(s.highest, number)
 		case text == "(" && len(outer) > 0:
 			depth++
 		case text == ")" && depth > 0:

@@ -64,12 +64,15 @@ func TestCallbackFaultsAreToldOnce(t *testing.T) {
 		`{scheme: stripe, secret: [a, "${env.EMPTY}"]}`:            "entry 2: it is empty",
 		`{scheme: alipay, app_id: 1, public_key_file: absent.pem}`: filepath.Join("etc", "absent.pem"),
 		`{scheme: alipay, app_id: 1, public_key_file: ` + strings.Repeat("hunter2", 50) + `}`: "put the key in a file",
-		fmt.Sprintf(routed, `{}`):                                      `"start" is missing`,
-		fmt.Sprintf(routed, `{start: a, signal: b}`):                   "not both",
-		fmt.Sprintf(routed, `{signal: b}`):                             `"key" is missing`,
-		fmt.Sprintf(routed, `{start: a, when: callback.knd == 1}`):     `did you mean "kind"`,
-		fmt.Sprintf(routed, `{start: a, biz_id: "${env.SECRET}"}`):     "through vars",
-		fmt.Sprintf(routed, `{start: a, with: {a: "${secrets.key}"}}`): "no secret",
+		fmt.Sprintf(routed, `{}`):                                                     `"start" is missing`,
+		fmt.Sprintf(routed, `{start: a, signal: b}`):                                  "not both",
+		fmt.Sprintf(routed, `{signal: b}`):                                            `"key" is missing`,
+		fmt.Sprintf(routed, `{start: a, when: callback.knd == 1}`):                    `did you mean "kind"`,
+		fmt.Sprintf(routed, `{start: a, biz_id: "${env.SECRET}"}`):                    "through vars",
+		fmt.Sprintf(routed, `{start: a, with: {a: "${secrets.key}"}}`):                "no secret",
+		fmt.Sprintf(routed, `{start: a, biz_id: callback.body.id}`):                   `write "${callback.body.id}"`,
+		fmt.Sprintf(routed, `{start: a, with: callback.body}`):                        `write "${callback.body}"`,
+		fmt.Sprintf(routed, `{start: a, with: {a: [callback.id], b: "callback.id"}}`): `write "${callback.id}"`,
 	} {
 		_, err := config.Parse("etc/pawl.yaml", []byte("callbacks: {psp: "+text+"}"), env)
 		if got := fmt.Sprint(err); !strings.Contains(got, want) || strings.Contains(got, "\n") || strings.Contains(got, "hunter2") {

@@ -62,7 +62,11 @@ func (l *loader) route(n *yamldoc.Node) route {
 		r.key = textOf(n.Get("biz_id"), names)
 	}
 	r.when = conditionOf(n.Get("when"), names)
-	if with := n.Get("with"); with.Is(yamldoc.Text) && strings.HasPrefix(with.Text(), "${") || with.Want("a map of fields", yamldoc.Map) {
+	with := n.Get("with")
+	if with.Is(yamldoc.Text) && names.HasPath(with.Text()) && with.Forgotten() {
+		return r
+	}
+	if with.Is(yamldoc.Text) && strings.HasPrefix(with.Text(), "${") || with.Want("a map of fields", yamldoc.Map) {
 		r.with = templateOf(with, names)
 	}
 	return r
@@ -99,6 +103,9 @@ func textOf(n *yamldoc.Node, names expr.Names) *expr.Text {
 	if !n.Valid() {
 		return nil
 	}
+	if names.HasPath(source) {
+		n.Forgotten()
+	}
 	text, err := expr.Template(source, names)
 	if err != nil {
 		n.Problem("%v%s", err, n.Hint())
@@ -114,6 +121,8 @@ func templateOf(n *yamldoc.Node, names expr.Names) template {
 		return listTemplate(n.List(), names)
 	case n.Is(yamldoc.Text) && strings.Contains(n.Text(), "${"):
 		return textOf(n, names).Eval
+	case n.Is(yamldoc.Text) && names.HasPath(n.Text()):
+		n.Forgotten()
 	}
 	constant := n.Value()
 	return func(expr.Scope) (any, error) { return constant, nil }

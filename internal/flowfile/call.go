@@ -16,6 +16,9 @@ func (p *parser) call(s draft) {
 	s.Target = s.operand.Filled()
 	node := p.node(s.operand)
 	s.Transactional = node.Transactional
+	if node.Results != nil {
+		s.scope.gives = expr.Closed(node.Results...)
+	}
 	s.Retry, s.OnExhausted = s.node.Get("retry").Retry(), exhaustion(s.node)
 	s.Poll = p.interval(s.node.Get("poll"), s.scope)
 
@@ -66,6 +69,11 @@ func (p *parser) input(s draft, node nodes.Node) *input {
 			if member := in.members[i]; param.Kind == nodes.ParamURL && member.template != nil && !member.fixed {
 				in.urls[i] = p.urlSegments(member.template)
 			}
+		}
+	}
+	if with, ok := in.sketch().(map[string]any); ok && node.Check != nil {
+		if err := node.Check(with); err != nil {
+			n.Problem("%v", err)
 		}
 	}
 	in.secrets = p.scrubber(in.value)

@@ -26,8 +26,10 @@ const (
 
 // scope says which names can be read at a place in the file, beside data, instance and vars.
 type scope struct {
-	items   []string // of the enclosing loops
-	result  bool
+	items  []string // of the enclosing loops
+	result bool
+	// gives describes the result.
+	gives   expr.Root
 	failure bool
 	undo    bool
 	secrets bool
@@ -46,7 +48,7 @@ func (p *parser) names(sc scope) expr.Names {
 		}
 	}
 	offer(rootSecrets, sc.secrets, p.secretNames, "only a call's with may read secrets")
-	offer(rootResult, sc.result, expr.Open(), "only a step's own expect and result see it, so keep it in a field with result")
+	offer(rootResult, sc.result, sc.gives, "only a step's own expect and result see it, so keep it in a field with result")
 	offer(rootError, sc.failure, expr.Closed("code", "message", "step"), "only the steps of a catch or an undo see it")
 	offer(rootUndo, sc.undo, expr.Closed("key"), "only the steps of an undo see it")
 	offer(rootIndex, len(sc.items) > 0, expr.Open(), "only the steps and the collect of a foreach see it")

@@ -36,6 +36,9 @@ func (p *parser) value(n *yamldoc.Node, sc scope) *value {
 			template, err := expr.Template(n.Text(), p.names(sc))
 			return p.templated(n, template, err)
 		}
+		if p.resemblesExpression(n.Text(), sc) && n.Forgotten() {
+			return &value{broken: true}
+		}
 		v.fixed, v.constant = true, n.Value()
 	case yamldoc.List:
 		for _, entry := range n.List() {

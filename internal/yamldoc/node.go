@@ -41,6 +41,7 @@ type Node struct {
 	items     []*Node
 	fields    []Field
 	commented bool // it is unquoted, and a comment follows it
+	plain     bool // it is unquoted
 	replaced  bool // its text came from outside the file, and so may be of any scalar kind
 }
 

@@ -3,6 +3,7 @@ package yamldoc
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -28,7 +29,9 @@ type Doc struct {
 	Root *Node
 
 	name     string
+	json     bool
 	problems statemachine.Problems
+	doubts   statemachine.Problems
 	part     part
 }
 
@@ -69,7 +72,9 @@ func (d *Doc) parse(text []byte) *yaml.Node {
 		d.report(d.at(0, 0), "the file is larger than the limit of %d MiB", MaxBytes>>20)
 		return nil
 	}
-	text = jsonAsYAML(text)
+	if d.json = json.Valid(bytes.TrimPrefix(text, []byte("\uFEFF"))); d.json {
+		text = jsonAsYAML(text)
+	}
 	documents, err := documentsOf(text)
 	switch {
 	case err != nil:

@@ -23,9 +23,6 @@ var (
 // jsonAsYAML rewrites the two things that JSON allows and YAML doesn't: tabs at the start of a line,
 // and a character escaped as a surrogate pair. Lines keep their numbers.
 func jsonAsYAML(text []byte) []byte {
-	if !json.Valid(bytes.TrimPrefix(text, []byte("\uFEFF"))) {
-		return text
-	}
 	return jsonEscape.ReplaceAllFunc(bytes.ReplaceAll(text, []byte("\t"), []byte(" ")), func(escape []byte) []byte {
 		var char string
 		if len(escape) == len(`\\`) || json.Unmarshal(fmt.Appendf(nil, `"%s"`, escape), &char) != nil {

@@ -13,6 +13,9 @@ const tooDeep = "lists and maps are nested deeper than the limit of %d"
 // is far more often a code or an account, so it stays text, as written.
 var number = regexp.MustCompile(`^-?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?$`)
 
+// cutTemplate matches a comment that is the rest of a value, as in `note: Order #${data.id}`.
+var cutTemplate = regexp.MustCompile(`^#\S*\$\{`)
+
 // builder turns the library's nodes into ours. It copies what an alias names, and so has to enforce
 // the limits on aliases itself.
 type builder struct {
@@ -45,7 +48,11 @@ func (b *builder) node(from *yaml.Node, name string, depth int) *Node {
 		n.Kind, n.fields = Map, b.fields(from.Content, depth+1)
 	default:
 		n.Kind, n.text = scalarKind(from), from.Value
-		n.commented = from.Style == 0 && from.LineComment != ""
+		n.plain = from.Style == 0
+		n.commented = n.plain && from.LineComment != ""
+		if n.plain && cutTemplate.MatchString(from.LineComment) {
+			n.Problem(`YAML takes " #" for the start of a comment, and so drops the ${…} after it: put the whole value in quotes`)
+		}
 	}
 	return n
 }
