@@ -78,6 +78,9 @@ func (s Step[T]) catch(codes []string, steps []Step[T]) Step[T] {
 
 // Undo gives the steps that reverse this one, should the [Saga] around it fail. They run even if this
 // is the step that failed, unless it is known to have had no effect. See [UndoneKey].
+//
+// They see the data as it is when they run. In a [While] or a [Goto] loop that is what the last turn
+// left, so keep what each turn's undo needs under its [IdempotencyKey]. A [ForEach] keeps each item.
 func (s Step[T]) Undo(steps ...Step[T]) Step[T] {
 	steps = slices.Clone(steps)
 	return s.with(func(d *drafting[T]) { d.Undo = append(d.Undo, d.list(steps)...) })
@@ -120,7 +123,7 @@ func (s Step[T]) Expect(cond func(*T) bool) Step[T] {
 }
 
 // Poll makes a call whose [Step.Expect] is false wait that long and ask again, under a new idempotency
-// key and spending no attempt. The step needs a [Step.Timeout], at which it gives up.
+// key and spending no attempt. It gives up at the [Step.Timeout] that it, or a step around it, must have.
 func (s Step[T]) Poll(interval time.Duration) Step[T] {
 	return s.with(func(d *drafting[T]) {
 		if d.Poll = interval; interval == 0 {

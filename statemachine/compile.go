@@ -158,7 +158,7 @@ func (c *compiler) resolveCall(step *Step, concurrent bool) {
 	step.raises = c.Memory || cmp.Or(step.OnExhausted, c.OnExhausted) == ExhaustedRaise
 	if step.Poll == 0 {
 		step.attemptTimeout, step.deadline = step.deadline, 0
-	} else if !step.bounded() {
+	} else if !step.timesOut() {
 		c.problem(step, "poll needs a timeout, or it could ask for ever")
 	}
 	if step.attemptTimeout == 0 && !c.Memory {
@@ -173,6 +173,16 @@ func (c *compiler) resolveCall(step *Step, concurrent bool) {
 // bounded reports whether a timeout bounds the whole step, as opposed to each attempt.
 func (s *Step) bounded() bool {
 	return s.deadline != 0 || (s.Code.Timeout != nil && (s.Verb != VerbCall || s.Poll != 0))
+}
+
+// timesOut reports whether the step's own timeout, or that of a step around it, would stop it. None
+// reaches into an undo, into its own step's catch, or into a background from outside.
+func (s *Step) timesOut() bool {
+	found := s.bounded()
+	for ; !found && s.owner != nil && s.kind != inUndo && s.Verb != VerbBackground; s = s.owner {
+		found = s.kind != inCatch && s.owner.bounded()
+	}
+	return found
 }
 
 // lookUp returns the policy that retry gives or names, or nil.

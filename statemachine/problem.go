@@ -34,7 +34,21 @@ type Problem struct {
 	Position
 	Step    string `json:"step,omitempty"` // the written id of the step that has it
 	Message string `json:"message"`
+
+	Kind ProblemKind `json:"-"`
+	Node string      `json:"-"` // the name that is unknown, in a [ProblemUnknownNode]
 }
+
+// ProblemKind tells apart the problems that code treats specially, so that none need read a message.
+type ProblemKind uint8
+
+// The kinds of problem.
+const (
+	ProblemOther       ProblemKind = iota
+	ProblemUnreachable             // nothing leads to the step
+	ProblemUnknownNode             // the node isn't registered
+	ProblemMisspelt                // an expression names a field that is absent, and near one that is there
+)
 
 // String gives the place, the step and the cause on one line.
 func (p Problem) String() string {

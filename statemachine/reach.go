@@ -11,6 +11,7 @@ func (c *compiler) checkReach() {
 		// Name only the first of each run of dead steps.
 		if next := step.next; next != nil && r.entered[step] && !r.entered[next] {
 			c.problem(next, "nothing reaches this step: the %s before it never goes on, and no goto leads here", step.Verb)
+			c.problems[len(c.problems)-1].Kind = ProblemUnreachable
 		}
 	}
 }

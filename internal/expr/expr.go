@@ -20,10 +20,12 @@ const (
 	DivisionPlaces = 32
 )
 
-// Error is why an expression or a template doesn't compile.
+// Error is why an expression or a template doesn't compile, or the absent field that it has read.
 type Error struct {
 	Offset  int // in bytes, from the start of the text that was given
 	Message string
+	// Misspelt says that the message suggests another field.
+	Misspelt bool
 }
 
 // Error returns the message. The caller knows where the text stands, and adds the place.
@@ -34,10 +36,14 @@ type Expr struct {
 	source string
 	root   node
 	roots  []string
+	uses   []use
 	slots  int  // for local variables
 	timed  bool // it calls now()
 	isPath bool // it only reads, so its result is already in the value model
 }
+
+// use is one mention of a root. field is empty unless a field is written out after it.
+type use struct{ root, field string }
 
 // Compile compiles a bare expression. The error is an [*Error].
 func Compile(source string, names Names) (*Expr, error) {
@@ -66,6 +72,21 @@ func (e *Expr) Roots() []string { return slices.Clone(e.roots) }
 
 // Reads reports whether the expression names that root.
 func (e *Expr) Reads(root string) bool { return slices.Contains(e.roots, root) }
+
+// Fields lists the fields of a root that the expression names. others reports that it may read any
+// other too, since it takes the root whole or computes a field's name.
+func (e *Expr) Fields(root string) (named []string, others bool) {
+	for _, u := range e.uses {
+		switch {
+		case u.root != root:
+		case u.field == "":
+			others = true
+		default:
+			named = append(named, u.field)
+		}
+	}
+	return named, others
+}
 
 // Timed reports whether the expression calls now().
 func (e *Expr) Timed() bool { return e.timed }

@@ -62,6 +62,7 @@ func (c *compiler) lazy(n *ast.IdentifierNode) node {
 	case !c.expr.Reads(name):
 		c.expr.roots = append(c.expr.roots, name)
 	}
+	c.expr.uses = append(c.expr.uses, use{root: name})
 	return func(r *run) any {
 		value, err := r.scope.Root(name)
 		r.check(err)
@@ -83,23 +84,27 @@ func (c *compiler) nameHint(name string) string {
 	return ": start from one of " + strings.Join(roots, ", ") + ", or put text in quotes"
 }
 
-// checkField refuses a field that a closed root lacks.
+// checkField notes the field that n reads of a root, which has just been compiled, and refuses one that
+// a closed root lacks.
 func (c *compiler) checkField(n *ast.MemberNode, lenient bool) {
 	base, isName := n.Node.(*ast.IdentifierNode)
 	field, isLiteral := n.Property.(*ast.StringNode)
-	if !isName || !isLiteral {
+	if !isName || !isLiteral || c.err != nil || c.local(base.Value) != nil {
 		return
 	}
+	c.expr.uses[len(c.expr.uses)-1].field = field.Value
 	root := c.names[base.Value]
 	if !root.closed || slices.Contains(root.fields, field.Value) {
 		return
 	}
 	hint := statemachine.Suggest(field.Value, root.fields)
-	if hint == "" && lenient { // It is meant to be optional, and is no slip for another.
+	misspelt := hint != ""
+	if !misspelt && lenient { // It is meant to be optional, and is no slip for another.
 		return
 	}
-	if hint == "" && len(root.fields) > 0 {
+	if !misspelt && len(root.fields) > 0 {
 		hint = ": it has " + strings.Join(slices.Sorted(slices.Values(root.fields)), ", ")
 	}
 	c.refuse(field, "%s has no field %q%s", base.Value, field.Value, hint)
+	c.err.Misspelt = misspelt
 }

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -90,7 +91,9 @@ func (c *compiler) member(n *ast.MemberNode, lenient bool) node {
 		case !fits:
 			r.fail("can't read %s: %s is %s", pathText(n, numbers), pathText(n.Node, numbers), misfit(from, key))
 		case !found && !lenient:
-			r.fail("%s is absent%s", pathText(n, numbers), r.absenceHint(from, n.Property))
+			hint := r.suggestField(from, n.Property)
+			advice := cmp.Or(hint, ": if it may be, allow for that with ?. or ??")
+			r.check(&Error{Message: pathText(n, numbers) + " is absent" + advice, Misspelt: hint != ""})
 		}
 		return value
 	}
@@ -138,9 +141,9 @@ func misfit(from, key any) string {
 	return kind(from)
 }
 
-// absenceHint suggests a field that is there, or else what to do. The keys of a value could be
+// suggestField suggests a field that is there, if one is near. The keys of a value could be
 // part of a secret, so an expression that reads secrets gets no suggestion.
-func (r *run) absenceHint(from any, property ast.Node) string {
+func (r *run) suggestField(from any, property ast.Node) string {
 	const mostNames = 1000
 	var names []string
 	switch from := from.(type) {
@@ -151,11 +154,9 @@ func (r *run) absenceHint(from any, property ast.Node) string {
 	}
 	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return len(name) > statemachine.MaxKeyBytes })
 	if field, ok := property.(*ast.StringNode); ok && len(names) <= mostNames && !r.expr.Reads("secrets") {
-		if hint := statemachine.Suggest(field.Value, names); hint != "" {
-			return hint
-		}
+		return statemachine.Suggest(field.Value, names)
 	}
-	return ": if it may be, allow for that with ?. or ??"
+	return ""
 }
 
 // pathText writes a path as the source has it, with … for what is computed.

@@ -20,7 +20,8 @@ const (
 type run struct {
 	expr   *Expr
 	scope  Scope
-	op     string // the function or operator at work, for errors
+	budget *Budget // the scope, if it is one
+	op     string  // the function or operator at work, for errors
 	spent  int
 	locals []any
 	args   []any // a stack of the arguments of calls
@@ -34,6 +35,7 @@ var runs = sync.Pool{New: func() any { return new(run) }}
 func (e *Expr) begin(scope Scope) *run {
 	r, _ := runs.Get().(*run)
 	r.expr, r.scope, r.locals = e, scope, slices.Grow(r.locals, e.slots)[:e.slots]
+	r.budget, _ = scope.(*Budget)
 	return r
 }
 
@@ -65,7 +67,9 @@ func (r *run) spend(units int) {
 	if units > MaxCost-r.spent {
 		r.fail("it takes more than the limit of %d operations: do this work in a node", MaxCost)
 	}
-	r.spent += units
+	if r.spent += units; r.budget != nil {
+		r.check(r.budget.spend(units))
+	}
 }
 
 func (r *run) spendText(size int) { r.spend(size / bytesPerUnit) }
