@@ -81,8 +81,14 @@ func fit(b *dialect.Bulk, values []any) (int, error) {
 func measure(b *dialect.Bulk, row []any) (int, error) {
 	size := 0
 	for i, value := range row {
-		text, _ := value.(string)
-		c := &b.Columns[i]
+		c, text := &b.Columns[i], ""
+		switch v := value.(type) {
+		case string:
+			text = v
+		case int64, bool, nil:
+		default: // Each dialect would make something else of it.
+			return 0, fmt.Errorf("%s.%s %w: it is a %T", b.Table, c.Name, errRefused, v)
+		}
 		if c.MaxBytes > 0 && len(text) > c.MaxBytes {
 			return 0, fmt.Errorf("%s.%s %w: it has %d bytes, and the limit is %d", b.Table, c.Name, errRefused, len(text), c.MaxBytes)
 		}

@@ -9,6 +9,8 @@ import (
 var (
 	// ErrNotFound says that there is no such row, at least for that tenant.
 	ErrNotFound = errors.New("not found")
+	// ErrInvalid says that a request is wrong in itself. A write that is [Refused] has it.
+	ErrInvalid = errors.New("invalid request")
 	// ErrBadCursor says that a cursor isn't one that [Store.List] gave out.
 	ErrBadCursor = errors.New("the cursor isn't valid: pass one from the page before, or none")
 
@@ -44,6 +46,20 @@ func (s *Store) Classify(err error) Fault {
 	default:
 		return Unavailable
 	}
+}
+
+// refusal is the error of a write that is no use sending again.
+type refusal struct{ cause error }
+
+func (r refusal) Error() string   { return "the database refuses the write: " + r.cause.Error() }
+func (r refusal) Unwrap() []error { return []error{ErrInvalid, r.cause} }
+
+// blame marks an error that is the write's own, so that its sender doesn't take it for an outage.
+func (s *Store) blame(err error) error {
+	if s.Classify(err) == Refused {
+		return refusal{err}
+	}
+	return err
 }
 
 func (s *Store) cause(err error) dialect.Cause {

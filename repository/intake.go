@@ -27,7 +27,7 @@ type Taken struct {
 }
 
 // Take stores intakes, in one transaction. Repeating a batch whose answer was lost gives the same answer.
-// It waits about a second for a key that an open transaction holds, and then fails as [Blocked].
+// It waits a moment for a key that an open transaction holds, and then fails as [Blocked].
 func (s *Store) Take(ctx context.Context, intakes []Intake) ([]Taken, error) {
 	if len(intakes) == 0 {
 		return nil, nil

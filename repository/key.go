@@ -51,7 +51,7 @@ func (q *session) claim(ctx context.Context, claims map[key]string) (free bool, 
 	for _, k := range keys {
 		r.add(k.tenant, k.scope, k.text, claims[k])
 	}
-	err = q.briefly(ctx, func() error {
+	err = q.briefly(ctx, keys, func() error {
 		n, err := q.write(ctx, &r)
 		free = n == int64(len(keys))
 		return err
@@ -77,8 +77,8 @@ var selectKeys = selection[heldKey]{
 	func(k *heldKey) []any { return []any{&k.text, &k.id} },
 }
 
-// holders returns the id that holds each of keys that is taken. Mode is :latest, or empty to wait
-// for no lock.
+// holders returns the id that holds each of keys that is taken. Mode is :latest, the dialect's
+// Probe, or empty to take no lock.
 func (q *session) holders(ctx context.Context, keys []key, mode string) (map[key]string, error) {
 	texts := map[key][]string{}
 	for _, k := range keys {

@@ -202,7 +202,7 @@ func TestOverlappingCallersNeverSeeADeadlock(t *testing.T) {
 	})
 }
 
-// unblocked calls again when a slow machine makes the second's wait for a lock run out.
+// unblocked calls again when a slow machine makes the short wait for a lock run out.
 func unblocked[T any](f *fixture, call func() (T, error)) (T, error) {
 	for {
 		v, err := call()
@@ -276,6 +276,9 @@ func TestOpenTransactionBlocksOnlyBriefly(t *testing.T) {
 		step.Children = []repository.Child{{Start: fresh("held")}}
 		_, err := f.Start(ctx, changes{fresh("free"), fresh("held")})
 		f.fails(err, repository.Blocked)
+		if f.kind == testdb.MySQL { // Its shortest wait for a lock is a second, so it must not begin one.
+			equal(t, strings.Contains(err.Error(), "NOWAIT"), true)
+		}
 		_, err = f.Commit(ctx, changes{step})
 		f.fails(err, repository.Blocked)
 		_, err = f.Send(ctx, []repository.Event{event("k", "held", 1)})
@@ -283,6 +286,9 @@ func TestOpenTransactionBlocksOnlyBriefly(t *testing.T) {
 		equal(t, f.get(parent).Revision, parent.Row.Revision)
 		if f.kind != testdb.SQLite {
 			equal(t, f.start(fresh("free"))[0].Duplicate, false)
+			for _, n := range []int{2, 400} { // A plan that scans would meet the held keys.
+				f.start(append(many(n, func(int, *change) {}), fresh("parent"), fresh("helc"), fresh("hele"))...)
+			}
 			f.commit(next(parent))
 		}
 		check(t, tx.Commit())

@@ -23,7 +23,7 @@ const (
 type patience bool
 
 const (
-	// hurried writes take keys, which a caller's open transaction may hold for long. They wait a second.
+	// hurried writes take keys, which a caller's open transaction may hold for long. They wait a moment.
 	hurried patience = false
 	patient patience = true
 )
@@ -81,13 +81,14 @@ func (s *Store) transact(ctx context.Context, p patience, write func(context.Con
 func (s *Store) retry(ctx context.Context, p patience, try func() error) error {
 	delays := backoff.NewExponentialBackOff(backoff.WithInitialInterval(time.Millisecond),
 		backoff.WithMaxInterval(100*time.Millisecond), backoff.WithMaxElapsedTime(retryTime))
-	return backoff.Retry(func() error {
+	return s.blame(backoff.Retry(func() error {
 		err := try()
-		if cause := s.cause(err); cause == dialect.Conflict || (cause == dialect.LockWait && p == patient) {
+		waits := p == patient || delays.GetElapsedTime() < dialect.Moment
+		if cause := s.cause(err); cause == dialect.Conflict || (cause == dialect.LockWait && waits) {
 			return err
 		}
 		return backoff.Permanent(err)
-	}, backoff.WithContext(delays, ctx))
+	}, backoff.WithContext(delays, ctx)))
 }
 
 func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, work func(context.Context, *session) error) error {
@@ -127,10 +128,15 @@ func (q *session) tune(ctx context.Context) error {
 	return err
 }
 
-// briefly runs write, and in a hurried session lets it wait only a second for a lock.
-func (q *session) briefly(ctx context.Context, write func() error) error {
+// briefly runs a write of keys, and in a hurried session lets it wait only a moment for them.
+func (q *session) briefly(ctx context.Context, keys []key, write func() error) error {
 	if !q.hurry || q.Hurry == "" {
 		return write()
+	}
+	if q.Probe != "" {
+		if _, err := q.holders(ctx, keys, q.Probe); err != nil {
+			return err
+		}
 	}
 	if _, err := q.tx.ExecContext(ctx, q.Hurry); err != nil {
 		return err
@@ -170,5 +176,5 @@ func (s *Store) inside(ctx context.Context, tx *sql.Tx, write func(*session) err
 	if s.cause(err) == dialect.Conflict {
 		err = fmt.Errorf("another transaction took the same key at the same time: roll back and run yours again: %w", err)
 	}
-	return q.finally(ctx, err, "ROLLBACK TO SAVEPOINT pawl", release)
+	return q.finally(ctx, s.blame(err), "ROLLBACK TO SAVEPOINT pawl", release)
 }

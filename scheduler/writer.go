@@ -98,8 +98,9 @@ func (w *writer[W, R]) send(s *Scheduler, batch []W, slotted bool) {
 	})
 }
 
-// blockedPause keeps a write that waits for a caller's transaction from hogging a connection.
-const blockedPause = 20 * time.Millisecond
+// blockedPause keeps writes that wait for a caller's transaction from hogging the connections. It is longer
+// than the store's own wait for a key.
+const blockedPause = 250 * time.Millisecond
 
 func (w *writer[W, R]) finish(batch []W, results []R, err error) {
 	w.flying -= len(batch)

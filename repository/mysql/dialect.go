@@ -28,6 +28,7 @@ var mysqlDialect = &dialect.Dialect{
 	Victim:  victim,
 	Hurry:   "SET @pawl_wait = @@SESSION.innodb_lock_wait_timeout, SESSION innodb_lock_wait_timeout = 1",
 	Relax:   "SET SESSION innodb_lock_wait_timeout = @pawl_wait, @pawl_wait = NULL",
+	Probe:   "/*!80017 FOR SHARE NOWAIT */ /*M! LOCK IN SHARE MODE NOWAIT */", // Each server reads only its own.
 	Upserts: true,
 }
 
@@ -75,7 +76,7 @@ func cause(err error) dialect.Cause {
 	switch failure.Number {
 	case 1213, 1020, 3101: // a deadlock; a row changed since the snapshot; a conflict in group replication
 		return dialect.Conflict
-	case 1205:
+	case 1205, 3572: // the wait ran out; NOWAIT
 		return dialect.LockWait
 	case 1062:
 		return dialect.Duplicate

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -16,7 +17,9 @@ import (
 // timeouts bound the wait for a caller's transaction, and the locks that a frozen engine holds.
 const tune = `SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL enable_sort = off;
 	SET LOCAL jit = off; SET LOCAL plan_cache_mode = force_custom_plan;
-	SET LOCAL lock_timeout = '1s'; SET LOCAL idle_in_transaction_session_timeout = '30s'`
+	SET LOCAL idle_in_transaction_session_timeout = '30s'; ` + lockTimeout
+
+const lockTimeout = "SET LOCAL lock_timeout = '1s'"
 
 // migrationLock is "pawl" in ASCII.
 const migrationLock = 0x7061776c
@@ -35,6 +38,8 @@ func newDialect() *dialect.Dialect {
 		Write:    write,
 		Cause:    cause,
 		Tune:     tune,
+		Hurry:    fmt.Sprint("SET LOCAL lock_timeout = ", dialect.Moment.Milliseconds()),
+		Relax:    lockTimeout,
 		Recurses: true,
 	}
 }

@@ -39,9 +39,12 @@ type Dialect struct {
 
 	// Tune, if set, runs first in each of the store's transactions. Its effect ends with them.
 	Tune string
-	// Hurry, if set, cuts the session's wait for a lock to a second, and Relax undoes that. Without
-	// them, the wait is a second already.
+	// Hurry, if set, cuts the session's wait for a lock to a [Moment], or as near as it can, and Relax
+	// undoes that. Without them, the wait is a second.
 	Hurry, Relax string
+	// Probe, if set, ends a query that fails at once on a row that another transaction has written. It is
+	// for a server that Hurry leaves waiting for longer than a moment.
+	Probe string
 
 	// Embedded says that the database is a file with one writer, which the store migrates itself.
 	Embedded bool
@@ -50,6 +53,9 @@ type Dialect struct {
 	// Recurses says that a recursive query can hop through an index, reading one entry a hop.
 	Recurses bool
 }
+
+// Moment is how long a write waits for a key that an open transaction holds.
+const Moment = 100 * time.Millisecond
 
 // Pools are a store's connections. They may all be one pool.
 type Pools struct {
