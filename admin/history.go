@@ -41,7 +41,7 @@ func (s *Service) History(ctx context.Context, tenant, name, cursor string, limi
 	if err != nil {
 		return HistoryPage{}, Errorf(ErrInvalid, "%w", repository.ErrBadCursor)
 	}
-	stored, err := s.stored(ctx, tenant, name)
+	stored, err := s.read(ctx, tenant, name, s.store.Bare)
 	if err != nil {
 		return HistoryPage{}, err
 	}
@@ -63,7 +63,7 @@ func (s *Service) History(ctx context.Context, tenant, name, cursor string, limi
 // Latest returns the last entries of an instance's history, oldest first, and at most a page of them. The
 // first one's Seq, less one, counts those that came before.
 func (s *Service) Latest(ctx context.Context, tenant, name string, limit int) ([]Entry, error) {
-	stored, err := s.stored(ctx, tenant, name)
+	stored, err := s.read(ctx, tenant, name, s.store.Bare)
 	if err != nil {
 		return nil, err
 	}

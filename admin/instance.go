@@ -55,7 +55,9 @@ func (i *Instance) Name() string { return i.Flow + "/" + i.BizID }
 
 // Get returns the instance that name stands for: its id, or FLOW/BIZ_ID.
 func (s *Service) Get(ctx context.Context, tenant, name string) (*Instance, error) {
-	stored, err := s.stored(ctx, tenant, name)
+	stored, err := s.read(ctx, tenant, name, func(ctx context.Context, tenant, id string) (*repository.Stored, error) {
+		return s.store.Glance(ctx, tenant, id, transition.DataList)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -17,8 +17,8 @@ import (
 var (
 	// ErrNotFound says that the tenant has no such thing.
 	ErrNotFound = repository.ErrNotFound
-	// ErrInvalid says that the request is wrong in itself.
-	ErrInvalid = errors.New("invalid request")
+	// ErrInvalid says that the request is wrong in itself, or that the database refuses its write for good.
+	ErrInvalid = repository.ErrInvalid
 	// ErrRefused says that the instance is in no state for the request.
 	ErrRefused = errors.New("refused")
 	// ErrPurged comes with [ErrNotFound] where a business id is taken, and its instance is gone.
@@ -60,12 +60,20 @@ func (s *Service) resolve(ctx context.Context, tenant, name string) (string, err
 	return s.store.Find(ctx, tenant, flow, bizID)
 }
 
-// stored reads the rows of the instance that name stands for.
+// stored reads all the rows of the instance that name stands for.
 func (s *Service) stored(ctx context.Context, tenant, name string) (*repository.Stored, error) {
+	return s.read(ctx, tenant, name, s.store.Get)
+}
+
+// reader reads some of the rows of a tenant's instance.
+type reader func(ctx context.Context, tenant, id string) (*repository.Stored, error)
+
+// read reads the instance that name stands for, and says why if there is none.
+func (s *Service) read(ctx context.Context, tenant, name string, get reader) (*repository.Stored, error) {
 	id, err := s.resolve(ctx, tenant, name)
 	var stored *repository.Stored
 	if err == nil {
-		stored, err = s.store.Get(ctx, tenant, id)
+		stored, err = get(ctx, tenant, id)
 	}
 	if !errors.Is(err, ErrNotFound) {
 		return stored, err

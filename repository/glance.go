@@ -12,25 +12,54 @@ var selectDataPieces = selection[Part]{
 	func(p *Part) []any { return []any{&p.Index, &p.Body} },
 }
 
-// GlanceTx returns an instance with its Data and one list of its parts, as the caller's transaction sees
-// it, or [ErrNotFound]. It asks for no lock, which would hold the instance up until that transaction ends.
+// Bare returns an instance's row, with no Data or State, or [ErrNotFound] if the tenant has none with that id.
+func (s *Store) Bare(ctx context.Context, tenant, id string) (*Stored, error) {
+	return view(ctx, s, reading, func(ctx context.Context, q *session) (*Stored, error) {
+		return q.row(ctx, selectHeads, tenant, id)
+	})
+}
+
+// Glance is [Store.Bare] with the Data and one list of the parts. It costs nothing for the other lists.
+func (s *Store) Glance(ctx context.Context, tenant, id string, list int64) (*Stored, error) {
+	return view(ctx, s, snapshot, func(ctx context.Context, q *session) (*Stored, error) {
+		return q.glance(ctx, tenant, id, list)
+	})
+}
+
+// GlanceTx is [Store.Glance] as the caller's transaction sees the instance. It asks for no lock, which
+// would hold the instance up until that transaction ends.
 func (s *Store) GlanceTx(ctx context.Context, tx *sql.Tx, tenant, id string, list int64) (*Stored, error) {
-	q := &session{Dialect: s.dialect, tx: tx}
-	row, err := first(selectWithData.with("AND tenant = ?").all(ctx, q, []string{id}, tenant))
+	return (&session{Dialect: s.dialect, tx: tx}).glance(ctx, tenant, id, list)
+}
+
+func (q *session) row(ctx context.Context, columns selection[Instance], tenant, id string) (*Stored, error) {
+	if !storable(id) {
+		return nil, ErrNotFound
+	}
+	// A condition on the tenant would tempt the planner to use another index.
+	row, err := first(columns.among(ctx, q, []string{id}))
 	if err != nil {
 		return nil, err
 	}
-	if !row.HasParts {
-		return &Stored{Instance: row}, nil
+	if row.Tenant != tenant {
+		return nil, ErrNotFound
+	}
+	return &Stored{Instance: row}, nil
+}
+
+func (q *session) glance(ctx context.Context, tenant, id string, list int64) (*Stored, error) {
+	stored, err := q.row(ctx, selectWithData, tenant, id)
+	if err != nil || !stored.HasParts {
+		return stored, err
 	}
 	pieces, err := selectDataPieces.all(ctx, q, id, id, list)
 	own, err := first(pieces, err)
 	if err != nil {
 		return nil, err
 	}
-	row.Data = own.Body
 	for i := range pieces {
 		pieces[i].List = list
 	}
-	return &Stored{Instance: row, Parts: pieces[1:]}, nil
+	stored.Data, stored.Parts = own.Body, pieces[1:]
+	return stored, nil
 }
