@@ -1,6 +1,8 @@
 package scheduler
 
 import (
+	"slices"
+
 	"go.uber.org/zap"
 
 	"github.com/pawlflow/pawl/repository"
@@ -18,6 +20,20 @@ func (s *Scheduler) notify(row *repository.Instance, was statemachine.Status, re
 			close(watcher)
 		}
 		delete(s.watchers, row.ID)
+	}
+}
+
+// Watch returns a channel that is closed when this scheduler ends or parks the instance, and a function
+// that stops watching. What other engines do isn't seen.
+func (s *Scheduler) Watch(id string) (rested <-chan struct{}, stop func()) {
+	watcher := make(chan struct{})
+	s.post(func() { s.watchers[id] = append(s.watchers[id], watcher) })
+	return watcher, func() {
+		s.post(func() {
+			if s.watchers[id] = slices.DeleteFunc(s.watchers[id], func(w chan struct{}) bool { return w == watcher }); len(s.watchers[id]) == 0 {
+				delete(s.watchers, id)
+			}
+		})
 	}
 }
 

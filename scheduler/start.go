@@ -213,17 +213,3 @@ func (s *Scheduler) settleIntake(in *intake, taken repository.Taken, err error) 
 	in.taken, in.err = taken, err
 	close(in.done)
 }
-
-// Watch returns a channel that is closed when this scheduler ends or parks the instance, and a function
-// that stops watching. What other engines do isn't seen.
-func (s *Scheduler) Watch(id string) (rested <-chan struct{}, stop func()) {
-	watcher := make(chan struct{})
-	s.post(func() { s.watchers[id] = append(s.watchers[id], watcher) })
-	return watcher, func() {
-		s.post(func() {
-			if s.watchers[id] = slices.DeleteFunc(s.watchers[id], func(w chan struct{}) bool { return w == watcher }); len(s.watchers[id]) == 0 {
-				delete(s.watchers, id)
-			}
-		})
-	}
-}
