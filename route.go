@@ -60,23 +60,38 @@ func (e *Engine) configuredActions(c *Callback, body *document.Object) ([]Action
 	actions := make([]Action, len(matches))
 	for i, m := range matches {
 		if m.Event != "" {
+			// Where the subject is the provider's id, the callback's own receipt stops a second event.
+			if m.EventID == "" && c.Subject != c.ProviderID {
+				m.EventID = subjectKey(c, earlierLike(matches[:i], m))
+			}
 			data, err := m.Data.MarshalJSON()
 			actions[i] = sending{event: RawEvent{Name: m.Event, Key: m.Key, ID: m.EventID, Data: data}, err: err}
 			continue
 		}
 		if m.Key == "" {
-			m.Key = defaultBizID(c)
+			m.Key = subjectKey(c, "")
 		}
 		actions[i] = starting{flow: m.Flow, bizID: m.Key, data: m.Data}
 	}
 	return actions, err
 }
 
-// defaultBizID rests on the subject, since one payment may come in two messages, and has the name, since
-// two providers may use one id.
-func defaultBizID(c *Callback) string {
-	if id := c.Name + ":" + c.Subject; len(id) <= statemachine.MaxKeyBytes {
+// earlierLike keeps apart the events that several routes send under one name and key.
+func earlierLike(earlier []config.Match, m config.Match) (mark string) {
+	for _, other := range earlier {
+		if other.Event == m.Event && other.Key == m.Key {
+			mark += "+"
+		}
+	}
+	return mark
+}
+
+// subjectKey is the default business id or event id. It rests on the subject, since one payment may come
+// in two messages, and has the name, since two providers may use one id.
+func subjectKey(c *Callback, mark string) string {
+	name := c.Name + mark
+	if id := name + ":" + c.Subject; len(id) <= statemachine.MaxKeyBytes {
 		return id
 	}
-	return fmt.Sprintf("%s:sha256:%x", c.Name, sha256.Sum256([]byte(c.Subject)))
+	return fmt.Sprintf("%s:sha256:%x", name, sha256.Sum256([]byte(c.Subject)))
 }

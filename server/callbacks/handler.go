@@ -1,6 +1,7 @@
 package callbacks
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -12,6 +13,7 @@ import (
 
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/internal/provider"
@@ -20,6 +22,14 @@ import (
 // storeTimeout leaves time to answer within the five seconds that WeChat Pay allows.
 const storeTimeout = 4 * time.Second
 
+// Anybody may post, so only a few bodies at a time may be large. Payments' are a few kilobytes.
+const (
+	largeBodyBytes = 64 << 10
+	maxLargeBodies = 64
+)
+
+var errCrowded = errors.New("too many large bodies are in flight")
+
 // Handler answers a POST to any path that ends in a callback's name. It asks for no token, since the
 // signature is the proof, and is safe for concurrent use.
 type Handler struct {
@@ -27,6 +37,7 @@ type Handler struct {
 	logger    *zap.Logger
 	refusals  *zap.Logger
 	endpoints map[string]endpoint
+	large     *semaphore.Weighted
 }
 
 // New returns a handler for the callbacks in the engine's config, whose reloads it follows. The logger is
@@ -37,7 +48,10 @@ func New(engine *pawl.Engine, logger *zap.Logger) *Handler {
 	refusals := logger.WithOptions(zap.WrapCore(func(core zapcore.Core) zapcore.Core {
 		return zapcore.NewSamplerWithOptions(core, time.Second, 10, 1000)
 	}))
-	return &Handler{engine: engine, logger: logger, refusals: refusals, endpoints: map[string]endpoint{}}
+	return &Handler{
+		engine: engine, logger: logger, refusals: refusals,
+		endpoints: map[string]endpoint{}, large: semaphore.NewWeighted(maxLargeBodies),
+	}
 }
 
 // ServeHTTP implements [http.Handler].
@@ -56,7 +70,7 @@ func (h *Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // receive returns nil once the callback is stored.
 func (h *Handler) receive(r *http.Request, name string, e endpoint) error {
-	message, err := verify(r, e.scheme)
+	message, err := h.verify(r, e.scheme)
 	if err != nil {
 		level := zap.WarnLevel
 		if refusal, ok := errors.AsType[*provider.Refusal](err); ok && refusal.Reason == provider.Probe {
@@ -82,12 +96,20 @@ func (h *Handler) receive(r *http.Request, name string, e endpoint) error {
 }
 
 // verify judges freshness by real time, since the provider does, whatever the engine's clock is.
-func verify(r *http.Request, scheme provider.Scheme) (provider.Callback, error) {
-	body, err := io.ReadAll(io.LimitReader(r.Body, provider.MaxBodyBytes+1))
+func (h *Handler) verify(r *http.Request, scheme provider.Scheme) (provider.Callback, error) {
+	var body bytes.Buffer
+	n, err := body.ReadFrom(io.LimitReader(r.Body, largeBodyBytes+1))
+	if err == nil && n > largeBodyBytes {
+		if !h.large.TryAcquire(1) {
+			return provider.Callback{}, errCrowded
+		}
+		defer h.large.Release(1)
+		_, err = body.ReadFrom(io.LimitReader(r.Body, provider.MaxBodyBytes+1-n))
+	}
 	if err != nil {
 		return provider.Callback{}, fmt.Errorf("its body can't be read: %w", err)
 	}
-	return scheme.Verify(r.Header, body, time.Now())
+	return scheme.Verify(r.Header, body.Bytes(), time.Now())
 }
 
 // Route is [pawl.Engine.RouteCallback] with the routes that a new callback of that name would take here.

@@ -56,6 +56,30 @@ func TestAlipaysSecondWordOfAPaymentIsADuplicate(t *testing.T) {
 	equal(t, first.Duplicate, false)
 }
 
+func TestAlipaysSecondWordOfAPaymentSendsNoEvent(t *testing.T) {
+	s := newSite(t, testdb.New(t, testdb.SQLite), alipayWith(`[{signal: paid, key: k, with: {n: 1}}, {signal: paid, key: k, with: {n: 2}}]`))
+	for _, trade := range []int{7, 8} {
+		for _, status := range []string{"TRADE_SUCCESS", "TRADE_FINISHED"} {
+			s.deliver("alipay", s.sign("alipay", provider.Sample{Body: fmt.Appendf(nil, `{"trade_no": "%d", "trade_status": %q}`, trade, status)}))
+		}
+	}
+	equal(t, []int{s.count("pawl_callback"), s.count("pawl_event")}, []int{4, 4})
+}
+
+func TestARouteMustStartADurableFlowThatExists(t *testing.T) {
+	s := newSite(t, testdb.New(t, testdb.SQLite), alipayWith("[{start: pay}]"),
+		pawl.FlowFile("quote.yaml", []byte("{flow: quote, mode: memory, steps: [{set: {a: 1}}]}")))
+	for flow, want := range map[string]string{"pya": `"pya"`, "quote": "make it durable"} {
+		s.write("pawl.yaml", alipayWith("[{start: "+flow+"}]"))
+		err := fmt.Sprint(s.engine.Reload(t.Context()))
+		if !strings.Contains(err, "pawl.yaml:1:") || !strings.Contains(err, want) {
+			t.Errorf("a route to %s gave %s", flow, err)
+		}
+	}
+	s.deliver("alipay", s.sign("alipay", provider.Sample{}))
+	equal(t, s.list()[0].Results[0].Flow, "pay")
+}
+
 func TestFailingRouteIsNotAcknowledged(t *testing.T) {
 	enginetest.Each(t, func(t *testing.T, url string) {
 		s := newSite(t, url, alipayWith("[{start: pay}]"))
