@@ -41,6 +41,7 @@ func (b *bookkeeper) open(ctx context.Context) (finish func()) {
 			select {
 			case <-ticks:
 				b.flush(running)
+				b.fold(running)
 			case <-running.Done():
 				return
 			}
@@ -53,16 +54,21 @@ func (b *bookkeeper) open(ctx context.Context) (finish func()) {
 		last, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastFlushTimeout)
 		defer cancel()
 		b.flush(last)
+		b.fold(ctx) // After a single pass, that is. A shutdown leaves it to the next engine.
 	}
 }
 
-func (b *bookkeeper) flush(ctx context.Context) {
-	err := b.store.FlushCounts(ctx)
-	if err == nil && time.Since(time.UnixMicro(b.foldedAt.Load())) >= foldInterval {
+func (b *bookkeeper) flush(ctx context.Context) { b.warn(b.store.FlushCounts(ctx)) }
+
+func (b *bookkeeper) fold(ctx context.Context) {
+	if ctx.Err() == nil && time.Since(time.UnixMicro(b.foldedAt.Load())) >= foldInterval {
 		b.foldedAt.Store(time.Now().UnixMicro())
-		err = b.store.FoldCounts(ctx, statemachine.TimeOf(b.clock.Now()))
+		b.warn(b.store.FoldCounts(ctx, statemachine.TimeOf(b.clock.Now())))
 	}
-	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+}
+
+func (b *bookkeeper) warn(err error) {
+	if err != nil && !errors.Is(err, context.Canceled) {
 		b.logger.Warn("the counts for reports can't be stored", zap.Error(err))
 	}
 }

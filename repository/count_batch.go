@@ -64,3 +64,50 @@ func decodeCounts(text []byte) (*counts.Flow, error) {
 	}
 	return f, nil
 }
+
+// countBatch is the counts of one flush.
+type countBatch struct {
+	id    string
+	sheet counts.Sheet
+}
+
+// FlushCounts stores the counts that are held. After an error they stay for the next call, which stores
+// them once even if only the answer was lost.
+func (s *Store) FlushCounts(ctx context.Context) error {
+	m := s.meter
+	m.flushing.Lock()
+	defer m.flushing.Unlock()
+	if err := s.sendCounts(ctx); err != nil {
+		return err
+	}
+	m.mu.Lock()
+	if len(m.held) > 0 {
+		m.readings.Flows.Total(m.held)
+		m.unsent, m.held = &countBatch{NewID(), m.held}, counts.Sheet{}
+	}
+	m.mu.Unlock()
+	return s.sendCounts(ctx)
+}
+
+func (s *Store) sendCounts(ctx context.Context) error {
+	batch := s.meter.unsent
+	if batch == nil {
+		return nil
+	}
+	// The batch's own rows can't show that it was stored, since a fold may have taken them by now.
+	err := s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		if first, err := q.mark(ctx, batch.id); !first {
+			return err
+		}
+		return q.writeCounts(ctx, batch.id, batch.sheet)
+	})
+	if err != nil {
+		return err
+	}
+	s.meter.unsent = nil
+	return s.transact(ctx, patient, func(ctx context.Context, q *session) error {
+		receipt := rows{Bulk: deleteCountBatches}
+		receipt.add("", batch.id, int64(0))
+		return q.writeAll(ctx, &receipt)
+	})
+}

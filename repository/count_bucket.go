@@ -55,11 +55,14 @@ func (s *Store) FoldCounts(ctx context.Context, now statemachine.Time) error {
 
 // takeFoldTurn writes the row that every fold writes, so that no two read the same batches or buckets.
 func (q *session) takeFoldTurn(ctx context.Context) error {
-	if _, err := q.mark(ctx, foldTurn); err != nil {
+	n, err := q.exec(ctx, `UPDATE pawl_count_batch SET counted_at = counted_at + 1 WHERE tenant = '' AND id = ? AND part = 0`, foldTurn)
+	if err != nil || n == 1 {
 		return err
 	}
-	_, err := q.exec(ctx, `UPDATE pawl_count_batch SET counted_at = counted_at + 1 WHERE tenant = '' AND id = ? AND part = 0`, foldTurn)
-	return err
+	if first, err := q.mark(ctx, foldTurn); first || err != nil {
+		return err
+	}
+	return errRaced
 }
 
 func (q *session) fold(ctx context.Context, parts []countPart, now statemachine.Time) error {

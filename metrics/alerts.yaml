@@ -1,0 +1,82 @@
+# Sample alert rules. The thresholds are a start: set them from your own traffic.
+# Every engine reports the same gauges from the database, so those are taken with max, never sum.
+groups:
+  - name: pawl
+    rules:
+      - alert: PawlDatabaseDown
+        expr: pawl_database_up == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} can't read its database. Nothing is lost, and nothing moves."
+
+      - alert: PawlNoEngine
+        expr: max(pawl_engines) == 0 or absent(pawl_database_up)
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: No engine is running. Drop this rule if you run `pawl tick` instead.
+
+      - alert: PawlInstancesParked
+        expr: max by (tenant, flow, node) (pawl_instances{status="manual"}) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} instances of {{ $labels.flow }} are parked at {{ $labels.node }}. Run `pawl stuck`."
+
+      - alert: PawlWorkOverdue
+        expr: max by (tenant, flow) (pawl_oldest_due_seconds) > 120
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "Work of {{ $labels.flow }} has waited {{ $value | humanizeDuration }} for an engine."
+
+      - alert: PawlNodeFailing
+        expr: >
+          sum by (tenant, flow, node) (rate(pawl_attempts_total{outcome="error"}[5m]))
+          / sum by (tenant, flow, node) (rate(pawl_attempts_total[5m])) > 0.25
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of the attempts at {{ $labels.flow }}/{{ $labels.node }} fail."
+
+      - alert: PawlBreakerOpen
+        expr: max by (flow, node) (pawl_open_breakers) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "The breaker at {{ $labels.flow }}/{{ $labels.node }} is open."
+
+      - alert: PawlTimersLate
+        expr: histogram_quantile(0.99, sum by (le) (rate(pawl_timer_lag_seconds_bucket[5m]))) > 10
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: Timers and retries run late. Add an engine, or raise a step's concurrency.
+
+      - alert: PawlCommitsSlow
+        expr: histogram_quantile(0.99, sum by (le, instance) (rate(pawl_commit_duration_seconds_bucket[5m]))) > 1
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "The commits of {{ $labels.instance }} take over a second. Look at the database."
+
+      - alert: PawlHandlersLeaked
+        expr: pawl_leaked_handlers > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} handlers on {{ $labels.instance }} ignore their context, and run on after their timeout."
+
+      - alert: PawlTaskUnanswered
+        expr: max by (tenant) (pawl_oldest_task_seconds) > 2 * 86400
+        labels: {severity: warning}
+        annotations:
+          summary: "A task has been open for {{ $value | humanizeDuration }}."
+
+      - alert: PawlNoticesBehind
+        expr: max by (kind) (pawl_notice_backlog{kind=~"ended|task"}) > 1000
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} notices of the kind {{ $labels.kind }} are undelivered."

@@ -1,0 +1,133 @@
+package metrics_test
+
+import (
+	"context"
+	"errors"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/enginetest"
+	"github.com/pawlflow/pawl/internal/testdb"
+	"github.com/pawlflow/pawl/metrics"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+func scrape(t *testing.T, c *metrics.Collector) string {
+	t.Helper()
+	registry, answer := prometheus.NewPedanticRegistry(), httptest.NewRecorder()
+	registry.MustRegister(c)
+	promhttp.HandlerFor(registry, promhttp.HandlerOpts{}).ServeHTTP(answer, httptest.NewRequest("GET", "/", nil))
+	if answer.Code != 200 {
+		t.Fatal(answer.Body)
+	}
+	return answer.Body.String()
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+const config = `
+users: [{name: ann, token: ann, access: [tasks]}]
+steps:
+  pay/bank: {breaker: {failures: 1, probe: 1h}}
+`
+
+// troubled returns a running engine that has an open breaker, overdue work, a task and a repair.
+func troubled(t *testing.T) *pawl.Engine {
+	path, clock, entered := filepath.Join(t.TempDir(), "pawl.yaml"), clockwork.NewFakeClockAt(time.Unix(2e9, 0)), make(chan struct{})
+	must(t, os.WriteFile(path, []byte(config), 0o600))
+	engine := enginetest.New(t, enginetest.Open(t, testdb.New(t, testdb.SQLite)), pawl.ConfigFile(path), pawl.Clock(clock),
+		pawl.Nodes(
+			pawl.Node("bank", func(context.Context, struct{}) (bool, error) { return false, errors.New("secret message") }),
+			pawl.Node("hang", func(ctx context.Context, _ struct{}) (bool, error) { close(entered); <-ctx.Done(); return true, nil })),
+		pawl.FlowFile("1.yaml", []byte(`{flow: pay, steps: [{id: bank, call: bank, retry: {attempts: 5, delay: 1s, jitter: 0}}]}`)),
+		pawl.FlowFile("2.yaml", []byte(`{flow: ask, steps: [{id: approve, task: {title: secret title, to: ["user:ann"]}}]}`)),
+		pawl.FlowFile("3.yaml", []byte(`{flow: hang, steps: [{id: hang, call: hang}]}`)))
+	for _, flow := range []string{"pay", "ask", "hang"} {
+		_, err := engine.Start(t.Context(), flow, "secret", nil)
+		must(t, err)
+	}
+	clock.Advance(2 * time.Second)
+	enginetest.Run(t, engine)
+	enginetest.Receive(t, "the call", entered)
+	_, err := engine.Admin().Repair(t.Context(), "default", "hang/secret", admin.Repair{Kind: statemachine.RepairCancel})
+	must(t, err)
+	enginetest.AwaitStatus(t, engine, "hang/secret", pawl.StatusCancelled)
+	enginetest.AwaitStatus(t, engine, "ask/secret", pawl.StatusWaiting)
+	enginetest.AwaitStatus(t, engine, "pay/secret", pawl.StatusRetrying)
+	clock.Advance(time.Minute)
+	return engine
+}
+
+func TestMetricsTellOfTroubleAndEveryOneThatIsNamedExists(t *testing.T) {
+	engine := troubled(t)
+	want := []string{
+		`pawl_instances_started_total{flow="pay",tenant="default"} 1`,
+		`pawl_instances_ended_total{flow="hang",status="cancelled",tenant="default"} 1`,
+		`pawl_instance_duration_seconds_sum{flow="hang",tenant="default"} 2`,
+		`pawl_attempts_total{flow="pay",node="bank",outcome="error",tenant="default"} 1`,
+		`pawl_step_duration_seconds_count{flow="pay",node="bank",tenant="default"} 1`,
+		`pawl_timer_lag_seconds_bucket{flow="ask",tenant="default",le="1"} 0`,
+		`pawl_timer_lag_seconds_bucket{flow="ask",tenant="default",le="2.5"} 1`,
+		`pawl_command_latency_seconds_count{flow="hang",tenant="default"} 1`,
+		`pawl_instances{flow="ask",node="approve",status="waiting",tenant="default"} 1`,
+		`pawl_oldest_due_seconds{flow="pay",tenant="default"} 59`,
+		`pawl_oldest_due_seconds{flow="ask",tenant="default"} 0`,
+		`pawl_open_tasks{tenant="default"} 1`, `pawl_oldest_task_seconds{tenant="default"} 60`,
+		`pawl_open_breakers{flow="pay",node="bank"} 1`, `pawl_engines 1`, `pawl_database_up 1`,
+	}
+	var text string
+	defer func() {
+		if t.Failed() {
+			t.Log(text)
+		}
+	}()
+	for _, line := range want {
+		enginetest.Eventually(t, line, func() bool {
+			text = scrape(t, metrics.New(engine))
+			return strings.Contains(text, line+"\n")
+		})
+	}
+	if strings.Contains(text, "secret") {
+		t.Error("a label gives something away")
+	}
+	for _, file := range []string{"alerts.yaml", "../docs/monitoring.md"} {
+		content, err := os.ReadFile(file)
+		must(t, err)
+		for _, name := range regexp.MustCompile(`pawl_[a-z_]+`).FindAllString(string(content), -1) {
+			isTable := strings.HasPrefix(name, "pawl_count")
+			if !isTable && !regexp.MustCompile(`(?m)^(# TYPE )?`+name+`\b`).MatchString(text) {
+				t.Errorf("%s names %s, which doesn't exist", file, name)
+			}
+		}
+	}
+}
+
+func TestTheDatabaseIsAskedSeldomAndMayBeDown(t *testing.T) {
+	store := enginetest.Open(t, testdb.New(t, testdb.SQLite))
+	engine := enginetest.New(t, store)
+	collector := metrics.New(engine)
+	before := scrape(t, collector)
+	must(t, store.Close())
+	if after := scrape(t, collector); after != before || !strings.Contains(after, "pawl_database_up 1") {
+		t.Errorf("the second scrape differs:\n%s", after)
+	}
+	if down := scrape(t, metrics.New(engine)); !strings.Contains(down, "pawl_database_up 0") || strings.Contains(down, "pawl_engines") {
+		t.Errorf("with no database:\n%s", down)
+	}
+}

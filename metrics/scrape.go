@@ -1,0 +1,96 @@
+package metrics
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/counts"
+)
+
+// scrape is one call of Collect.
+type scrape struct {
+	out   chan<- prometheus.Metric
+	shows func(tenant, flow string) bool
+}
+
+func (s scrape) readings(r pawl.Readings) {
+	for key, f := range r.Flows {
+		if s.shows(key.Tenant, key.Flow) {
+			s.flow(key.Tenant, key.Flow, f)
+		}
+	}
+	if s.shows("", "") {
+		s.histogram(batchSize, &r.Batches, sizes)
+		s.histogram(commitDuration, &r.Commits, brief)
+		s.gauge(leaked, float64(r.Leaked))
+	}
+}
+
+func (s scrape) flow(tenant, flow string, f *counts.Flow) {
+	s.counter(started, f.Started, tenant, flow)
+	s.counter(ended, f.Succeeded, tenant, flow, pawl.StatusSucceeded.String())
+	s.counter(ended, f.Failed, tenant, flow, pawl.StatusFailed.String())
+	s.counter(ended, f.Cancelled, tenant, flow, pawl.StatusCancelled.String())
+	s.counter(parked, f.Parked, tenant, flow)
+	s.counter(conflicts, f.Conflicts, tenant, flow)
+	s.histogram(lives, &f.Lives, lengthy, tenant, flow)
+	s.histogram(timerLag, &f.TimerLag, brief, tenant, flow)
+	s.histogram(commandLatency, &f.CommandLag, brief, tenant, flow)
+	for step, n := range f.Nodes {
+		if n.Attempts.Count > 0 {
+			s.counter(attempts, n.Attempts.Count-n.Failures, tenant, flow, step, "ok")
+			s.counter(attempts, n.Failures, tenant, flow, step, "error")
+			s.histogram(stepDuration, &n.Attempts, brief, tenant, flow, step)
+		}
+	}
+}
+
+func (s scrape) vitals(v *admin.Vitals) {
+	s.gauge(engines, float64(v.Engines))
+	for at, n := range v.Unfinished {
+		if s.shows(at.Tenant, at.Flow) {
+			s.gauge(instances, float64(n), at.Tenant, at.Flow, at.Node, at.Status.String())
+		}
+	}
+	for at, age := range v.Overdue {
+		if s.shows(at.Tenant, at.Flow) {
+			s.gauge(oldestDue, age.Seconds(), at.Tenant, at.Flow)
+		}
+	}
+	for tenant, tasks := range v.Tasks {
+		if s.shows(tenant, "") {
+			s.gauge(openTasks, float64(tasks.Count), tenant)
+			s.gauge(oldestTask, tasks.Age.Seconds(), tenant)
+		}
+	}
+	for at, n := range v.Breakers {
+		if s.shows("", at.Flow) {
+			s.gauge(openBreakers, float64(n), at.Flow, at.Node)
+		}
+	}
+	if s.shows("", "") {
+		for kind, n := range v.Notices {
+			s.gauge(noticeBacklog, float64(n), kind)
+		}
+	}
+}
+
+// The Must functions panic only on a wrong number of labels, or on invalid UTF-8, which the store refuses.
+
+func (s scrape) gauge(desc *prometheus.Desc, value float64, labels ...string) {
+	s.out <- prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...)
+}
+
+func (s scrape) counter(desc *prometheus.Desc, n int64, labels ...string) {
+	s.out <- prometheus.MustNewConstMetric(desc, prometheus.CounterValue, float64(n), labels...)
+}
+
+//nolint:gosec // No count is negative.
+func (s scrape) histogram(desc *prometheus.Desc, h *counts.Histogram, in scale, labels ...string) {
+	buckets := make(map[float64]uint64, len(in.limits))
+	for _, limit := range in.limits {
+		buckets[float64(limit)/in.per] = uint64(h.AtMost(limit))
+	}
+	s.out <- prometheus.MustNewConstHistogram(desc, uint64(h.Count), h.Sum/in.per, buckets, labels...)
+}
