@@ -86,7 +86,7 @@ func TestEveryOperationGivesNothingAway(t *testing.T) {
 	var guarded []probe
 	for _, p := range probes {
 		if p.request == "GET /healthz" || p.request == "GET /readyz" {
-			s.do("", p.request, "").is(200, `{"status":"ok"}`)
+			s.do("", p.request, "").is(200, `{"status":"ok"`).lacks(nothing...)
 			continue
 		}
 		for _, token := range []string{"", "manage", "managerr"} {

@@ -68,6 +68,7 @@ func New(engine *pawl.Engine, options Options) *API {
 	a.repairEndpoints()
 	a.taskEndpoints()
 	a.callbackEndpoints()
+	a.monitoringEndpoints()
 	a.healthEndpoints()
 	a.documentEndpoint()
 	return a
