@@ -55,6 +55,7 @@ func (a *app) root() *cobra.Command {
 		a.listCommand(),
 		a.showCommand(),
 		a.stuckCommand(),
+		a.reportCommand(),
 		a.callbacksCommand(),
 	)
 	group(root, "Repair",

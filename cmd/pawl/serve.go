@@ -58,7 +58,12 @@ func hostPort(text string) (string, error) {
 }
 
 func (a *app) serve(cmd *cobra.Command, listen string, logger *zap.Logger) error {
-	engine, err := a.newEngine(true, pawl.Logger(logger))
+	tracing, flush, err := exportSpans(cmd.Context(), logger)
+	if err != nil {
+		return err
+	}
+	defer flush()
+	engine, err := a.newEngine(true, append(tracing, pawl.Logger(logger))...)
 	if err != nil {
 		return err
 	}

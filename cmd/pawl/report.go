@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/report"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// grouping picks the rows of a report.
+type grouping func(*admin.Report) report.Sheet
+
+func parseGrouping(text string) (grouping, error) {
+	if by, ok := (map[string]grouping{"flow": report.ByFlow, "node": report.ByNode, "time": report.ByTime})[text]; ok {
+		return by, nil
+	}
+	return nil, errors.New("write flow, node or time")
+}
+
+func (a *app) reportCommand() *cobra.Command {
+	var (
+		flow         string
+		since, until statemachine.Time
+		by           grouping = report.ByFlow
+		asCSV        bool
+	)
+	cmd := &cobra.Command{
+		Use:   "report",
+		Short: "Report volume, outcomes, durations and the worst nodes",
+		Long:  "Report volume, outcomes, durations, and the slowest and most failing nodes, over a range of time. A purge doesn't change it.",
+		Example: `  pawl report
+  pawl report --flow refund --since 7d --by node
+  pawl report --since 90d --by time --csv > quarter.csv`,
+		Args: between(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			service, err := a.admin(cmd.Context())
+			if err != nil {
+				return err
+			}
+			query := admin.ReportQuery{Tenant: a.tenant, Flow: flow, Since: since.Std(), Until: until.Std()}
+			r, err := service.Report(cmd.Context(), query)
+			if err != nil {
+				return err
+			}
+			a.print(r, func() {
+				switch {
+				case asCSV:
+					a.out.Raw(by(r).CSV())
+				case cmd.Flags().Changed("by"):
+					a.out.Table(by(r).Table())
+				default:
+					report.Summary(a.out, r)
+				}
+			})
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&flow, "flow", "", "only this `FLOW`")
+	flags.Var(parsed(&since, moment(-1)), "since", "from `WHEN`: a time (RFC 3339), or a duration ago (default: a day before --until)")
+	flags.Var(parsed(&until, moment(-1)), "until", "to `WHEN` (default: now)")
+	flags.Var(parsed(&by, parseGrouping), "by", "one table, with a row for each `PART`: flow, node or time")
+	addCSV(cmd, &asCSV)
+	return cmd
+}
