@@ -129,6 +129,7 @@ linters:
             - ${config-path}/repository/**
             - "!$test"
           allow:
+            - github.com/pawlflow/pawl/internal/counts
             - github.com/pawlflow/pawl/statemachine
             - github.com/pawlflow/pawl/internal/document
             - github.com/pawlflow/pawl/repository
@@ -234,6 +235,7 @@ linters:
             - ${config-path}/admin/**
             - "!$test"
           allow:
+            - github.com/pawlflow/pawl/internal/counts
             - github.com/pawlflow/pawl/statemachine
             - github.com/pawlflow/pawl/internal/document
             - github.com/pawlflow/pawl/internal/transition
@@ -245,6 +247,7 @@ linters:
             - ${config-path}/*.go
             - "!$test"
           allow:
+            - github.com/pawlflow/pawl/internal/tracing
             - github.com/pawlflow/pawl/statemachine
             - github.com/pawlflow/pawl/internal/document
             - github.com/pawlflow/pawl/admin
@@ -262,6 +265,33 @@ linters:
             - github.com/pawlflow/pawl/nodes
             - github.com/pawlflow/pawl/repository$
             - github.com/pawlflow/pawl/scheduler
+          deny: *module
+        counts:
+          list-mode: lax
+          files:
+            - ${config-path}/internal/counts/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl/statemachine
+          deny: *module
+        tracing:
+          list-mode: lax
+          files:
+            - ${config-path}/internal/tracing/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl/statemachine
+            - github.com/pawlflow/pawl/nodes
+          deny: *module
+        metrics:
+          list-mode: lax
+          files:
+            - ${config-path}/metrics/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl$
+            - github.com/pawlflow/pawl/admin
+            - github.com/pawlflow/pawl/internal/counts
           deny: *module
         flowtest:
           list-mode: lax
@@ -296,6 +326,7 @@ linters:
             - ${config-path}/server/**
             - "!$test"
           allow:
+            - github.com/pawlflow/pawl/metrics
             - github.com/pawlflow/pawl$
             - github.com/pawlflow/pawl/statemachine
             - github.com/pawlflow/pawl/internal/document
