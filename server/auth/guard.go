@@ -30,6 +30,7 @@ type Authorizer func(ctx context.Context, who Identity, access Access, what Reso
 //	starting an instance               Flow and BizID
 //	running a memory flow              Flow
 //	seeing a flow's stuck groups       Flow, which then stands for all of its instances
+//	a report, or metrics               Flow for each flow in them, and first nothing if they span flows
 //	reading or acting on a task        Flow, BizID and Task
 //	sending an event                   Event and Key
 type Resource struct {
