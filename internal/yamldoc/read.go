@@ -58,13 +58,17 @@ func ReadFile(path string) ([]byte, error) {
 // lesser faults wait in [Doc.Problems]. An empty file has a Null root.
 func Read(name string, text []byte) (*Doc, error) {
 	d := &Doc{name: name}
-	if root := d.parse(text); root != nil {
-		b := builder{doc: d, open: map[*yaml.Node]bool{}}
-		if d.Root = b.node(root, "the file", 0); !b.stopped {
-			return d, nil
-		}
+	if root := d.parse(text); root != nil && d.build(root) {
+		return d, nil
 	}
 	return nil, d.problems.Err()
+}
+
+// build makes the root, and reports whether the file is within the limits.
+func (d *Doc) build(root *yaml.Node) bool {
+	b := builder{doc: d, open: map[*yaml.Node]bool{}}
+	d.Root = b.node(root, "the file", 0)
+	return !b.stopped
 }
 
 func (d *Doc) parse(text []byte) *yaml.Node {

@@ -1,0 +1,201 @@
+package flowedit
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/yamldoc"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// file is a text during one edit. The edit makes its splices, and changes the tree to what they should say.
+type file struct {
+	*yamldoc.Source
+	style
+	// text lacks the byte order mark, and ends with a line break even if the file doesn't.
+	text      string
+	mark, eol string
+	unended   bool
+	splices   []splice
+}
+
+type splice struct {
+	from, to int
+	text     string
+}
+
+func open(text string) (*file, error) {
+	f := &file{eol: "\n", style: style{nest: 2, hang: 2}}
+	if f.text = strings.TrimPrefix(text, byteOrderMark); f.text != text {
+		f.mark = byteOrderMark
+	}
+	if first, _, _ := strings.Cut(text, "\n"); strings.HasSuffix(first, "\r") {
+		f.eol = "\r\n"
+	}
+	var err error
+	if f.Source, err = yamldoc.Locate("", f.text); err != nil {
+		return nil, refuse("the YAML is broken: mend the marked line first")
+	}
+	if f.Span.Kind != yamldoc.Map {
+		return nil, refuse(`a flow is a map of keys: begin the file with "flow: NAME"`)
+	}
+	if f.unended = !strings.HasSuffix(f.text, "\n"); f.unended {
+		f.text += f.eol
+	}
+	f.json = json.Valid([]byte(f.text))
+	f.measure(f.Span)
+	return f, nil
+}
+
+// measure takes the indentation from the first map and the first list that stand under a key.
+func (f *file) measure(s *span) {
+	for _, e := range slices.Backward(s.Entries) {
+		f.measure(e.Value)
+		if e.Key == nil || e.Value.Flow || len(e.Value.Entries) == 0 {
+			continue
+		}
+		if depth := f.column(e.Value.Entries[0].Start) - f.column(e.Start); e.Value.Kind == yamldoc.List {
+			f.hang = depth
+		} else {
+			f.nest = depth
+		}
+	}
+}
+
+// splice replaces a stretch of the text. New lines get the file's own line breaks.
+func (f *file) splice(from, to int, text string) {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\n", f.eol)
+	f.splices = append(f.splices, splice{from, to, text})
+}
+
+// close returns the text with its splices made, if that says what the tree now does.
+func (f *file) close() (string, error) {
+	slices.SortStableFunc(f.splices, func(a, b splice) int { return cmp.Compare(a.from, b.from) })
+	var out strings.Builder
+	out.WriteString(f.mark)
+	pos := 0
+	for _, s := range f.splices {
+		out.WriteString(f.text[pos:max(pos, s.from)] + s.text)
+		pos = max(pos, s.to)
+	}
+	text := out.String() + f.text[pos:]
+	if cut := strings.TrimSuffix(text, f.eol); f.unended && same(parsed(cut), f.Span) {
+		return cut, nil
+	}
+	switch {
+	case len(text) > yamldoc.MaxBytes:
+		return "", refuse("that would make the file larger than the limit of %d MiB", yamldoc.MaxBytes>>20)
+	case same(parsed(text), f.Span):
+		return text, nil
+	case hasAlias(f.Span):
+		return "", refuse("that would part an alias from the anchor that it names: make this change in the YAML")
+	}
+	return "", refuse("the file is written in a way that this change would disturb: make it in the YAML")
+}
+
+func hasAlias(s *span) bool {
+	return s.Alias != nil || slices.ContainsFunc(s.Entries, func(e yamldoc.Entry) bool { return hasAlias(e.Value) })
+}
+
+func (f *file) lineStart(pos int) int { return strings.LastIndexByte(f.text[:pos], '\n') + 1 }
+
+// lineEnd returns where the next line starts.
+func (f *file) lineEnd(pos int) int { return pos + strings.IndexByte(f.text[pos:], '\n') + 1 }
+
+func (f *file) column(pos int) int { return pos - f.lineStart(pos) }
+
+// margin returns the white space at the start of a line.
+func (f *file) margin(pos int) string {
+	line := f.text[f.lineStart(pos):]
+	return line[:len(line)-len(strings.TrimLeft(line, " \t"))]
+}
+
+// leads reports whether only white space comes before pos on its line.
+func (f *file) leads(pos int) bool { return len(f.margin(pos)) == f.column(pos) }
+
+// blank reports whether the line that holds pos is empty.
+func (f *file) blank(pos int) bool {
+	return pos >= 0 && pos < len(f.text) && strings.TrimSpace(f.text[f.lineStart(pos):f.lineEnd(pos)]) == ""
+}
+
+// comments returns the offsets of the comments that begin in a stretch.
+func (f *file) comments(from, to int) []int {
+	first, _ := slices.BinarySearch(f.Comments, from)
+	last, _ := slices.BinarySearch(f.Comments, to)
+	return f.Comments[first:max(first, last)]
+}
+
+// remark returns the column of the comment that has the line at pos to itself, or -1.
+func (f *file) remark(pos int) int {
+	if pos >= 0 && pos < len(f.text) {
+		column := len(f.margin(pos))
+		if _, found := slices.BinarySearch(f.Comments, f.lineStart(pos)+column); found {
+			return column
+		}
+	}
+	return -1
+}
+
+// top returns where an entry's text begins: at the comments right above it, if it begins a line.
+func (f *file) top(e yamldoc.Entry) int {
+	if !f.leads(e.Start) {
+		return e.Start
+	}
+	top := f.lineStart(e.Start)
+	if e.Start == f.Span.Entries[0].Start { // What stands above the first key is about the file.
+		return top
+	}
+	for column := f.remark(top - 1); column >= 0 && column <= f.column(e.Start); column = f.remark(top - 1) {
+		top = f.lineStart(top - 1)
+	}
+	return top
+}
+
+// bottom returns where the lines of an entry end, with the comments that are indented beneath it.
+func (f *file) bottom(e yamldoc.Entry) int {
+	bottom := f.lineEnd(max(e.Value.End, e.Comma))
+	for f.remark(bottom) > f.column(e.Start) {
+		bottom = f.lineEnd(bottom)
+	}
+	return bottom
+}
+
+// find follows a path as far as the file goes, and returns the value there with the parts that are left.
+// The entry is the one that holds the value.
+func (f *file) find(p Path) (e *yamldoc.Entry, inBrackets bool, rest []string, err error) {
+	e = &yamldoc.Entry{Value: f.Span}
+	var reached Path
+	for rest = p.parts(); len(rest) > 0; rest = rest[1:] {
+		if err := editable(e.Value); err != nil {
+			return nil, false, nil, err
+		}
+		i := indexOf(e.Value, rest[0])
+		if reached += Path("/" + rest[0]); i < 0 && len(rest) > 1 && reached.In(f.Root) != nil {
+			return nil, false, nil, errMerged
+		}
+		if i < 0 {
+			break
+		}
+		e, inBrackets = &e.Value.Entries[i], e.Value.Flow
+	}
+	return e, inBrackets, rest, nil
+}
+
+var (
+	errMerged = refuse(`that comes from elsewhere in the file, through "<<": change it there, in the YAML`)
+	errGone   = refuse("that part of the flow is no longer there")
+)
+
+// editable reports why what is inside a value can't be changed.
+func editable(v *span) error {
+	switch {
+	case v.Alias != nil:
+		return refuse("that is written as the alias *%s, on line %d: change it where its anchor is, in the YAML", v.Text, v.At.Line)
+	case v.Shared:
+		return refuse("an alias repeats what begins on line %d, so a change would show there too: make it in the YAML", v.At.Line)
+	}
+	return nil
+}

@@ -1,0 +1,156 @@
+package flowedit
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/pawlflow/pawl/internal/yamldoc"
+)
+
+// style is how a file is written, so that what is added to it looks like the rest. Its methods end lines
+// with "\n", whatever the file does.
+type style struct {
+	json bool
+	// nest is how much deeper than its key a map stands, and hang the same for a list's dashes.
+	nest, hang int
+}
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// indented moves every line that isn't empty to the right.
+func indented(lines, margin string) string {
+	var out strings.Builder
+	for line := range strings.Lines(lines) {
+		if strings.TrimRight(line, "\r\n") != "" {
+			out.WriteString(margin)
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}
+
+// entry returns the lines of an entry of a list or a map without brackets, at the left margin.
+func (s style) entry(e yamldoc.Entry) string {
+	head, rest := s.after(e, e.Value)
+	if e.Key == nil {
+		return "-" + head + "\n" + rest
+	}
+	return s.key(e.Key) + ":" + head + "\n" + rest
+}
+
+// after returns v as the value of an entry: what follows the dash or colon, and the lines beneath that.
+func (s style) after(e yamldoc.Entry, v *span) (head, rest string) {
+	if body, ends := strings.CutSuffix(v.Text, "\n"); fitsBlock(v.Text, body) {
+		if head = " |-"; ends {
+			head = " |"
+		}
+		return head, indented(body+"\n", spaces(s.nest))
+	}
+	if len(v.Entries) == 0 || (v.Flow && oneLine(v.Raw)) {
+		return " " + s.inline(v, false), ""
+	}
+	var lines strings.Builder
+	for _, inner := range v.Entries {
+		lines.WriteString(s.entry(inner))
+	}
+	switch {
+	case e.Key == nil:
+		head, rest, _ = strings.Cut(lines.String(), "\n")
+		return " " + head, indented(rest, "  ")
+	case v.Kind == yamldoc.List:
+		return "", indented(lines.String(), spaces(s.hang))
+	}
+	return "", indented(lines.String(), spaces(s.nest))
+}
+
+// fitsBlock reports whether text is best written as a block under "|". body is it without a last line break.
+func fitsBlock(text, body string) bool {
+	return !oneLine(text) && body != "" && strings.TrimSpace(body) == body && printable(strings.ReplaceAll(body, "\n", ""))
+}
+
+func oneLine(text string) bool { return !strings.ContainsAny(text, "\r\n") }
+
+func printable(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) })
+}
+
+// bracketed returns an entry of a list or a map in brackets. Given a unit to indent by, JSON is spread over lines.
+func (s style) bracketed(e yamldoc.Entry, unit string) string {
+	value := s.inline(e.Value, true)
+	var spread bytes.Buffer
+	if s.json && unit != "" && (e.Value.Raw == "" || !oneLine(e.Value.Raw)) && json.Indent(&spread, []byte(value), "", unit) == nil {
+		value = spread.String()
+	}
+	if e.Key == nil {
+		return value
+	}
+	return s.key(e.Key) + ": " + value
+}
+
+// inline returns a value on one line, as it was written if that can stand there.
+func (s style) inline(v *span, inBrackets bool) string {
+	switch {
+	case v.Kind == yamldoc.Invalid, v.Raw != "" && oneLine(v.Raw) && (v.Flow || strings.ContainsAny(v.Raw[:1], `"'`) && !collection(v)):
+		return v.Raw
+	case collection(v):
+		entries := make([]string, len(v.Entries))
+		for i, e := range v.Entries {
+			entries[i] = s.bracketed(e, "")
+		}
+		if v.Kind == yamldoc.List {
+			return "[" + strings.Join(entries, ", ") + "]"
+		}
+		return "{" + strings.Join(entries, ", ") + "}"
+	case v.Kind == yamldoc.Null:
+		return "null"
+	case v.Kind != yamldoc.Text:
+		return v.Text
+	case inBrackets:
+		return s.text(v.Text, "[%s]", nested([]string{next}, textOf(v.Text)))
+	}
+	return s.text(v.Text, "k: %s", nested([]string{"k"}, textOf(v.Text)))
+}
+
+func (s style) key(k *span) string {
+	switch {
+	case k.Kind != yamldoc.Text, k.Raw == "<<":
+		return k.Raw
+	case k.Text == "<<", strings.HasPrefix(k.Text, "---"), strings.HasPrefix(k.Text, "..."): // Bare, these can mean something else.
+		return doubleQuoted(k.Text)
+	}
+	want := &span{Kind: yamldoc.Map, Entries: []yamldoc.Entry{{Key: textOf(k.Text), Value: textOf("v")}}}
+	return s.text(k.Text, "{%s: v}", want)
+}
+
+// text writes text bare if the loader, given it in a sample, reads what is wanted. Otherwise it gets quotes.
+func (s style) text(text, sample string, want *span) string {
+	switch {
+	case s.json || !printable(text):
+	case same(parsed(fmt.Sprintf(sample, text)), want):
+		return text
+	case strings.Contains(text, `"`) && !strings.Contains(text, "'"):
+		return "'" + text + "'"
+	}
+	return doubleQuoted(text)
+}
+
+// doubleQuoted writes text so that JSON and YAML read it alike.
+func doubleQuoted(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			out.WriteString(`\` + string(r))
+		case r == '\n':
+			out.WriteString(`\n`)
+		case !unicode.IsGraphic(r) && r <= 0xFFFF:
+			fmt.Fprintf(&out, `\u%04x`, r)
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return `"` + out.String() + `"`
+}

@@ -1,0 +1,105 @@
+package flowedit
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/yamldoc"
+)
+
+// Reading says how what a person has typed is to be taken.
+type Reading string
+
+// The readings.
+const (
+	// AsText takes it as text, whatever it looks like.
+	AsText Reading = "text"
+	// AsValue takes a number, true, false, null, [] and {} as such, a JSON string as the text inside
+	// it, and all else as text.
+	AsValue Reading = "value"
+)
+
+type span = yamldoc.Span
+
+func (r Reading) value(typed string) *span {
+	if r == AsText {
+		return textOf(typed)
+	}
+	var inside string
+	if strings.HasPrefix(typed, `"`) && json.Unmarshal([]byte(typed), &inside) == nil {
+		return textOf(inside)
+	}
+	if v := parsed(typed); v != nil && v.Raw == typed {
+		typedScalar := v.Text == typed && (v.Kind == yamldoc.Number || v.Kind == yamldoc.Bool || typed == "null")
+		if typedScalar || typed == "[]" || typed == "{}" {
+			return v
+		}
+	}
+	return textOf(typed)
+}
+
+// Show returns what a person would type to get a scalar.
+func (r Reading) Show(n *yamldoc.Node) string {
+	switch {
+	case n.Is(yamldoc.Text) && !same(r.value(n.Text()), textOf(n.Text())):
+		return doubleQuoted(n.Text())
+	case n.Is(yamldoc.Text), n.Is(yamldoc.Number), n.Is(yamldoc.Bool):
+		return n.Text()
+	}
+	return ""
+}
+
+// parsed returns the value of a piece of YAML, or nil.
+func parsed(text string) *span {
+	source, err := yamldoc.Locate("", text)
+	if err != nil {
+		return nil
+	}
+	return source.Span
+}
+
+func textOf(text string) *span { return &span{Kind: yamldoc.Text, Text: text} }
+
+func entryOf(part string, v *span) yamldoc.Entry {
+	if part == next {
+		return yamldoc.Entry{Value: v}
+	}
+	return yamldoc.Entry{Key: textOf(unescaper.Replace(part)), Value: v}
+}
+
+// nested returns v inside the maps and lists that the parts of a path call for.
+func nested(parts []string, v *span) *span {
+	for _, part := range slices.Backward(parts) {
+		v = &span{Kind: yamldoc.Map, Entries: []yamldoc.Entry{entryOf(part, v)}}
+		if part == next {
+			v.Kind = yamldoc.List
+		}
+	}
+	return v
+}
+
+func collection(v *span) bool { return v.Kind == yamldoc.List || v.Kind == yamldoc.Map }
+
+// vacant reports whether a value says nothing, so that a list or a map may take its place.
+func vacant(v *span) bool {
+	return v.Kind == yamldoc.Null || (v.Kind != yamldoc.Invalid && v.Text == "" && len(v.Entries) == 0)
+}
+
+// same reports whether two values say the same, in the same order.
+func same(a, b *span) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Kind == b.Kind && (a.Text == b.Text || a.Kind == yamldoc.Null) && same(a.Alias, b.Alias) &&
+		slices.EqualFunc(a.Entries, b.Entries, func(x, y yamldoc.Entry) bool { return same(x.Key, y.Key) && same(x.Value, y.Value) })
+}
+
+// Refusal is why an edit wasn't made. Its text is for the person who asked for it.
+type Refusal string
+
+// Error gives the reason.
+func (r Refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
