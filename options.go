@@ -133,9 +133,10 @@ func Capacity(instances int) Option {
 }
 
 // StartOnly makes an engine that starts instances and sends events, and runs nothing. It loads flow files
-// without needing their nodes, or the environment variables that the config names.
-func StartOnly() Option {
-	return func(s *settings) { s.sources.Lenient = true }
+// without needing their nodes, or the environment variables that the config names. If any flows are named,
+// it loads only their files from the config's folder, and so isn't held up by a fault in another.
+func StartOnly(flows ...string) Option {
+	return func(s *settings) { s.sources.Lenient, s.sources.Only = true, slices.Clone(flows) }
 }
 
 // resolve returns the sources, with the Go flows and nodes among them.

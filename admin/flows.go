@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -8,13 +9,15 @@ import (
 	"github.com/pawlflow/pawl/statemachine"
 )
 
-// Version returns the bare program of a stored version of a flow. Zero means the highest.
+// Version returns the bare program of a stored version of a flow. Zero means the one that a process
+// without the flow would start.
 func (s *Service) Version(ctx context.Context, flow string, version int) (*statemachine.Program, error) {
 	versions, err := s.store.Versions(ctx, flow)
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(versions, func(f repository.Flow) bool { return f.Name == flow && (version == 0 || f.Version == version) })
+	wanted := cmp.Or(version, repository.Current(versions).Version)
+	i := slices.IndexFunc(versions, func(f repository.Flow) bool { return f.Name == flow && f.Version == wanted })
 	switch {
 	case i >= 0:
 		return s.readOutline(ctx, versions[i].Shape)

@@ -62,6 +62,17 @@ func (s *Store) flows(ctx context.Context, query selection[Flow], name string) (
 	return query.with(`WHERE name = ? `+order).view(ctx, s, name)
 }
 
+// Current returns, of one flow's [Store.Versions], the one that a process without the flow starts: that
+// with the latest time, which only a process that runs flows sets, and otherwise the highest.
+func Current(versions []Flow) (current Flow) {
+	for i, flow := range versions {
+		if i == 0 || flow.StoredAt > current.StoredAt {
+			current = flow
+		}
+	}
+	return current
+}
+
 // Unfinished reports whether any tenant has an instance of that flow and shape that hasn't ended.
 func (s *Store) Unfinished(ctx context.Context, flow, shape string) (bool, error) {
 	found, err := column[string](`SELECT id FROM pawl_instance [pawl_instance_status]

@@ -89,10 +89,15 @@ func (a *app) admin(ctx context.Context) (*admin.Service, error) {
 	return admin.New(store, nil), store.Check(ctx)
 }
 
-// engine returns an engine with the config and its flows. It makes a SQLite file only where it has been
-// told to, or where there is a config or a folder of flows.
+// mayCreate reports whether a missing SQLite file is to be made: only where one has been named, or where
+// there is a config or a folder of flows.
+func (a *app) mayCreate() bool {
+	return a.db != "" || exists(a.configFile) || exists(config.Default(".").Flows)
+}
+
+// engine returns an engine with the config and its flows.
 func (a *app) engine(options ...pawl.Option) (*pawl.Engine, error) {
-	return a.newEngine(a.db != "" || exists(a.configFile) || exists(config.Default(".").Flows), options...)
+	return a.newEngine(a.mayCreate(), options...)
 }
 
 func (a *app) newEngine(create bool, options ...pawl.Option) (*pawl.Engine, error) {

@@ -22,7 +22,7 @@ func (a *app) backfill(ctx context.Context, flow string, f *startFlags) error {
 	if err != nil {
 		return err
 	}
-	engine, err := a.engine(pawl.StartOnly())
+	engine, err := a.engine(pawl.StartOnly(flow))
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/term"
 )
 
 func (a *app) signalCommand() *cobra.Command {
@@ -24,13 +25,17 @@ waiting already or gets there later. A wait's key is its business id, unless the
 			if err != nil {
 				return err
 			}
-			engine, err := a.engine(pawl.StartOnly())
+			engine, err := a.sender()
 			if err != nil {
 				return err
 			}
 			duplicate, err := engine.Send(cmd.Context(), pawl.RawEvent{Name: args[0], Key: args[1], ID: id, Data: text})
 			if err != nil {
 				return err
+			}
+			// It is only a warning, since an event may come before the flow that waits for it.
+			if err := engine.Admin().CheckEvent(cmd.Context(), args[0]); err != nil {
+				a.err.Linef("%s %v", term.Yellow.Of("warning:"), err)
 			}
 			a.print(map[string]bool{"duplicate": duplicate}, func() {
 				if duplicate {
@@ -45,4 +50,13 @@ waiting already or gets there later. A wait's key is its business id, unless the
 	data.addTo(cmd, "the event's data")
 	cmd.Flags().StringVar(&id, "id", "", "an `ID` that makes sending it again harmless")
 	return cmd
+}
+
+// sender returns an engine with no config and no flows, since an event needs neither.
+func (a *app) sender() (*pawl.Engine, error) {
+	store, err := a.open(a.mayCreate())
+	if err != nil {
+		return nil, err
+	}
+	return pawl.New(store, pawl.StartOnly())
 }

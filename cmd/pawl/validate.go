@@ -14,16 +14,20 @@ import (
 )
 
 func (a *app) validateCommand() *cobra.Command {
-	return &cobra.Command{
+	var stored bool
+	cmd := &cobra.Command{
 		Use:   "validate [FILE…]",
 		Short: "Check the config and flows, and show when each step is retried",
-		Long: `Check the config and its folder of flows, or the files and folders given. It touches no database.
+		Long: `Check the config and its folder of flows, or the files and folders given. It touches no database,
+unless --stored or --db is given: then it also finds the changes of shape that an engine there
+would refuse, and stores nothing.
 
 What may exist only where the flows will run is a warning: a Go node, an environment
 variable, a child flow.`,
 		Example: `  pawl validate
-  pawl validate flows/refund.yaml`,
-		RunE: func(_ *cobra.Command, args []string) error {
+  pawl validate flows/refund.yaml
+  pawl validate --stored   # before a deploy`,
+		RunE: func(cmd *cobra.Command, args []string) error {
 			sources, err := a.sources(a.flowsAmong(args)...)
 			if err != nil {
 				return err
@@ -35,10 +39,21 @@ variable, a child flow.`,
 			if result.Valid && len(result.Flows) == 0 && !exists(a.configFile) {
 				return badInputf("there is no %s and no flow here: name a file, or write some with `pawl init`", a.configFile)
 			}
+			if (stored || a.db != "") && len(result.Flows) > 0 {
+				store, err := a.open(false)
+				if err == nil {
+					err = result.Against(cmd.Context(), store)
+				}
+				if err != nil {
+					return err
+				}
+			}
 			a.print(result, func() { a.printValidation(result) })
 			return result.Problems.Err()
 		},
 	}
+	cmd.Flags().BoolVar(&stored, "stored", false, "also check against the flows and instances in the config's database")
+	return cmd
 }
 
 var testFile = regexp.MustCompile(`(?i)[._]test\.\w+$`)

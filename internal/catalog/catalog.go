@@ -3,6 +3,7 @@ package catalog
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -32,8 +33,10 @@ type Catalog struct {
 // edition is a snapshot with what has been fetched under it.
 type edition struct {
 	*Snapshot
-	// own names the flows that this process has loaded, now or before a reload.
-	own     map[string]bool
+	// loaded names the flows that this process has loaded, now or before a reload. own adds their children.
+	loaded, own map[string]bool
+	// partial says that the folder has flows which were left out.
+	partial bool
 	fetched sync.Map // shape -> *statemachine.Program, nil if it is missing or unreadable
 	// children holds the stored flows that run steps name and that aren't loaded.
 	children sync.Map // name -> *statemachine.Program
@@ -87,13 +90,17 @@ func lookUp(programs *sync.Map, key string) *statemachine.Program {
 	return p
 }
 
-// Resolve returns the version that a new instance takes: the highest loaded, or else the highest stored.
+// Resolve returns the version that a new instance takes: the highest loaded, or else the current one of
+// those stored. A flow whose file has been removed since it was loaded has none.
 func (c *Catalog) Resolve(ctx context.Context, flow string) (*statemachine.Program, error) {
 	e := c.current.Load()
 	if p := e.newest[flow]; p != nil {
 		return p, nil
 	}
-	p, err := c.highestStored(ctx, e, flow)
+	if e.loaded[flow] {
+		return nil, fmt.Errorf("%w %q: its file has been removed, so it takes no new instances", ErrUnknownFlow, flow)
+	}
+	p, err := c.currentStored(ctx, e, flow)
 	if err != nil {
 		return nil, err
 	}

@@ -86,14 +86,14 @@ func (c *Catalog) findChild(ctx context.Context, e *edition, flow string) error 
 	if e.newest[flow] != nil {
 		return nil
 	}
-	p, err := c.highestStored(ctx, e, flow)
+	p, err := c.currentStored(ctx, e, flow)
 	if err == nil {
 		e.children.Store(flow, p)
 	}
 	return err
 }
 
-func (c *Catalog) highestStored(ctx context.Context, e *edition, flow string) (*statemachine.Program, error) {
+func (c *Catalog) currentStored(ctx context.Context, e *edition, flow string) (*statemachine.Program, error) {
 	var versions []repository.Flow
 	if statemachine.CheckName("flow", flow) == nil {
 		var err error
@@ -102,10 +102,13 @@ func (c *Catalog) highestStored(ctx context.Context, e *edition, flow string) (*
 		}
 	}
 	if len(versions) > 0 {
-		if p, err := c.read(ctx, e, versions[0].Shape); p != nil || err != nil {
+		if p, err := c.read(ctx, e, repository.Current(versions).Shape); p != nil || err != nil {
 			return p, err
 		}
 	}
-	name := statemachine.Clean(flow, statemachine.MaxNameBytes)
-	return nil, fmt.Errorf("%w %q%s", ErrUnknownFlow, name, statemachine.Suggest(flow, e.Names()))
+	name, known := statemachine.Clean(flow, statemachine.MaxNameBytes), e.Names()
+	if e.partial {
+		known = append(known, e.InFolder()...)
+	}
+	return nil, fmt.Errorf("%w %q%s", ErrUnknownFlow, name, statemachine.Suggest(flow, known))
 }

@@ -1,12 +1,10 @@
 package catalog
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"maps"
 	"slices"
-	"time"
 
 	"go.uber.org/zap"
 
@@ -17,27 +15,25 @@ import (
 
 // publish checks a snapshot against the database, stores its flows, and makes it the current one.
 func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
-	e, old := &edition{Snapshot: snapshot, own: map[string]bool{}}, c.current.Load()
+	e := &edition{Snapshot: snapshot, loaded: map[string]bool{}, own: map[string]bool{}, partial: len(c.sources.Only) > 0}
 	for name := range snapshot.newest {
-		e.own[name] = true
+		e.loaded[name], e.own[name] = true, true
 	}
+	old := c.current.Load()
 	if old != nil {
+		maps.Copy(e.loaded, old.loaded)
 		maps.Copy(e.own, old.own)
 	}
-	all, err := c.store.Flows(ctx, "")
+	stored, err := storedFlows(ctx, c.store)
 	if err != nil {
 		return err
-	}
-	stored := map[string][]repository.Flow{}
-	for _, flow := range all {
-		stored[flow.Name] = append(stored[flow.Name], flow)
 	}
 	e.ownChildren(stored)
 	if err := c.check(ctx, e, stored); err != nil {
 		return err
 	}
-	for _, p := range snapshot.Programs {
-		if err := c.save(ctx, p, stored[p.Name]); err != nil {
+	for _, name := range snapshot.Names() {
+		if err := c.save(ctx, snapshot, name, stored[name]); err != nil {
 			return err
 		}
 	}
@@ -56,17 +52,47 @@ func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
 	return nil
 }
 
-func (c *Catalog) check(ctx context.Context, e *edition, stored map[string][]repository.Flow) error {
+// storedFlows returns the rows of every flow, by its name.
+func storedFlows(ctx context.Context, store *repository.Store) (map[string][]repository.Flow, error) {
+	all, err := store.Flows(ctx, "")
+	stored := map[string][]repository.Flow{}
+	for _, flow := range all {
+		stored[flow.Name] = append(stored[flow.Name], flow)
+	}
+	return stored, err
+}
+
+// Clashes returns the changes for which an engine on that database would refuse the flows. It stores nothing.
+func (s *Snapshot) Clashes(ctx context.Context, store *repository.Store) (statemachine.Problems, error) {
+	stored, err := storedFlows(ctx, store)
+	if err != nil {
+		return nil, err
+	}
+	return s.clashes(ctx, store, stored)
+}
+
+func (s *Snapshot) clashes(ctx context.Context, store *repository.Store, stored map[string][]repository.Flow) (statemachine.Problems, error) {
 	var problems statemachine.Problems
-	for _, p := range e.Programs {
-		found, err := c.clashes(ctx, p, stored[p.Name])
+	for _, p := range s.Programs {
+		found, err := clashesOf(ctx, store, p, stored[p.Name])
 		if err != nil {
-			return err
+			return nil, err
 		}
 		problems = append(problems, found...)
 	}
+	return problems, nil
+}
+
+func (c *Catalog) check(ctx context.Context, e *edition, stored map[string][]repository.Flow) error {
+	problems, err := e.clashes(ctx, c.store, stored)
+	if err != nil {
+		return err
+	}
 	for _, step := range e.Strangers {
-		if err := c.findChild(ctx, e, step.Target); errors.Is(err, ErrUnknownFlow) {
+		if step.Verb != statemachine.VerbRun && e.loaded[step.Target] {
+			problems = append(problems, problemAt(step.At, "",
+				"this starts the flow %q, whose file has been removed: remove this too, or put the file back", step.Target))
+		} else if err := c.findChild(ctx, e, step.Target); errors.Is(err, ErrUnknownFlow) {
 			if !e.bindings.Lenient {
 				problems = append(problems, e.Unknown(step))
 			}
@@ -79,8 +105,8 @@ func (c *Catalog) check(ctx context.Context, e *edition, stored map[string][]rep
 	return problems.Err()
 }
 
-// clashes finds what unfinished instances of a program's version can't follow it in.
-func (c *Catalog) clashes(ctx context.Context, p *statemachine.Program, stored []repository.Flow) (statemachine.Problems, error) {
+// clashesOf finds what unfinished instances of a program's version can't follow it in.
+func clashesOf(ctx context.Context, store *repository.Store, p *statemachine.Program, stored []repository.Flow) (statemachine.Problems, error) {
 	var problems statemachine.Problems
 	for _, flow := range stored {
 		if flow.Version != p.Version {
@@ -90,12 +116,12 @@ func (c *Catalog) clashes(ctx context.Context, p *statemachine.Program, stored [
 		if change == "" {
 			continue
 		}
-		clash, err := c.store.Unfinished(ctx, flow.Name, flow.Shape)
+		clash, err := store.Unfinished(ctx, flow.Name, flow.Shape)
 		if clash && flow.Shape != p.Shape {
 			// During a deploy, two engines may have begun instances of two shapes. Refusing each for
 			// the other's sake would leave nothing that could finish them.
 			var needed bool
-			needed, err = c.store.Unfinished(ctx, p.Name, p.Shape)
+			needed, err = store.Unfinished(ctx, p.Name, p.Shape)
 			clash = !needed
 		}
 		if err != nil {
@@ -124,19 +150,6 @@ func breakingChange(p *statemachine.Program, stored repository.Flow) string {
 		return "it has become a memory flow, which would fail them where they should park"
 	}
 	return ""
-}
-
-// save stores a program, unless the database already has it as the latest of its version.
-func (c *Catalog) save(ctx context.Context, p *statemachine.Program, stored []repository.Flow) error {
-	flow, err := transition.Flow(p, statemachine.TimeOf(time.Now()))
-	if err != nil {
-		return err
-	}
-	i := slices.IndexFunc(stored, func(f repository.Flow) bool { return f.Version == p.Version })
-	if i >= 0 && bytes.Equal(stored[i].Definition, flow.Definition) {
-		return nil
-	}
-	return c.store.SaveFlow(ctx, flow)
 }
 
 // ownChildren takes on the flows that only stored versions of this process's files run, so that rolling

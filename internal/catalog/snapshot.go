@@ -20,9 +20,10 @@ type Snapshot struct {
 	// Warnings are doubts that don't stop it from loading, since another program may share the config.
 	Warnings statemachine.Problems
 
-	bindings flowfile.Bindings
-	byShape  map[string]*statemachine.Program
-	newest   map[string]*statemachine.Program
+	hasFolder bool
+	bindings  flowfile.Bindings
+	byShape   map[string]*statemachine.Program
+	newest    map[string]*statemachine.Program
 	// Strangers are the run steps whose flows aren't loaded, and steps with no verb that stand for such
 	// schedules and callback routes. Those flows must be in the database.
 	Strangers []*statemachine.Step
@@ -43,7 +44,7 @@ func build(sources Sources, cfg *config.Config) (*Snapshot, error) {
 		return nil, err
 	}
 	b := &builder{Snapshot: &Snapshot{
-		Config: cfg,
+		Config: cfg, hasFolder: sources.ConfigFile != "",
 		bindings: flowfile.Bindings{
 			Vars: cfg.Vars, Secrets: cfg.Secrets, Nodes: sources.Nodes, AllowHosts: cfg.AllowHosts, Lenient: sources.Lenient,
 		},
@@ -58,8 +59,9 @@ func build(sources Sources, cfg *config.Config) (*Snapshot, error) {
 	}
 	if len(b.problems) == 0 { // Otherwise a flow may only seem to be missing.
 		b.checkChildren()
-		b.checkStarts(!sources.SkipFolder)
-		b.checkOverrides(!sources.SkipFolder)
+		whole := !sources.SkipFolder && len(sources.Only) == 0
+		b.checkStarts(whole)
+		b.checkOverrides(whole)
 	}
 	return b.Snapshot, b.problems.Err()
 }

@@ -23,6 +23,8 @@ type Sources struct {
 	ConfigOptional bool
 	// SkipFolder leaves the config's folder of flows unread.
 	SkipFolder bool
+	// Only, if it names any flows, leaves out the folder's files of all others.
+	Only []string
 	// Definitions are the flows written in Go.
 	Definitions []*statemachine.Definition
 	Files       []File
@@ -129,6 +131,9 @@ func (s Sources) files(cfg *config.Config) ([]File, error) {
 	// From now on, a missing folder is an error and not the end of all its flows.
 	cfg.FlowsNamed = true
 	files, err := ReadFS(os.DirFS(dir), dir)
+	if len(s.Only) > 0 {
+		files = slices.DeleteFunc(files, func(f File) bool { return !slices.Contains(s.Only, f.flow()) })
+	}
 	return Sources{Files: files}.With(s.Files...).Files, err
 }
 

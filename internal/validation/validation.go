@@ -1,18 +1,19 @@
 package validation
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/width"
 
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/flowfile"
 	"github.com/pawlflow/pawl/nodes"
+	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -23,6 +24,8 @@ type Result struct {
 	// Warnings would stop `pawl serve` here, or look wrong, but may be right where the flows will run.
 	Warnings statemachine.Problems `json:"warnings"`
 	Flows    []Flow                `json:"flows"`
+
+	snapshot *catalog.Snapshot // nil if the config is faulty
 }
 
 // Flow is a flow that compiles.
@@ -42,7 +45,7 @@ func Check(sources catalog.Sources) (*Result, error) {
 	if err != nil && !ok {
 		return nil, err
 	}
-	r := &Result{Problems: append(statemachine.Problems{}, problems...), Warnings: statemachine.Problems{}, Flows: []Flow{}}
+	r := &Result{Problems: append(statemachine.Problems{}, problems...), Warnings: statemachine.Problems{}, Flows: []Flow{}, snapshot: snapshot}
 	if snapshot != nil {
 		if err := r.checkNames(sources, snapshot); err != nil {
 			return nil, err
@@ -51,6 +54,21 @@ func Check(sources catalog.Sources) (*Result, error) {
 	}
 	r.Valid = r.Problems.Err() == nil // Err sorts them too.
 	return r, nil
+}
+
+// Against adds the changes of shape for which an engine on that database would refuse the flows. It
+// stores nothing.
+func (r *Result) Against(ctx context.Context, store *repository.Store) error {
+	if r.snapshot == nil {
+		return nil
+	}
+	if err := store.Check(ctx); err != nil {
+		return err
+	}
+	clashes, err := r.snapshot.Clashes(ctx, store)
+	r.Problems = append(r.Problems, clashes...)
+	r.Valid = r.Problems.Err() == nil
+	return err
 }
 
 // checkNames compiles the files strictly, and judges whatever only that finds.
@@ -69,6 +87,7 @@ func (r *Result) checkNames(sources catalog.Sources, snapshot *catalog.Snapshot)
 		known[problem] = true
 	}
 	for _, file := range files {
+		r.Warnings = append(r.Warnings, flowfile.Doubts(file.Name, file.Text, strict)...)
 		_, err := flowfile.Compile(file.Name, file.Text, strict, cfg.Settings)
 		found, _ := errors.AsType[statemachine.Problems](err)
 		for _, problem := range found {
@@ -85,7 +104,8 @@ func (r *Result) judge(problem statemachine.Problem, builtIn []string) {
 	slip := strings.Contains(problem.Message, "(did you mean")
 	var node string
 	if _, err := fmt.Sscanf(problem.Message, "unknown node %q", &node); err == nil {
-		if slip = slices.ContainsFunc(builtIn, func(name string) bool { return mistyped(node, name) }); !slip {
+		typed := strings.ToLower(width.Fold.String(node)) // An input method may have typed it in full width.
+		if slip = slices.ContainsFunc(builtIn, func(name string) bool { return statemachine.Mistyped(typed, name) }); !slip {
 			problem.Message = fmt.Sprintf("the node %q isn't built in, so only a Go program that registers it can run this flow", node)
 		}
 	}
@@ -96,13 +116,6 @@ func (r *Result) judge(problem statemachine.Problem, builtIn []string) {
 	}
 }
 
-// mistyped is stricter than a suggestion, for which "sms" is near enough to "sql".
-func mistyped(word, name string) bool {
-	word = strings.ToLower(width.Fold.String(word)) // An input method may have typed it in full width.
-	letters := func(text string) []rune { return slices.Sorted(slices.Values([]rune(text))) }
-	return levenshtein.ComputeDistance(word, name) <= 1 || slices.Equal(letters(word), letters(name))
-}
-
 func (r *Result) describe(configFile string, snapshot *catalog.Snapshot) {
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(snapshot.Config.Unset))) {
 		r.Warnings = append(r.Warnings, statemachine.Problem{
@@ -111,12 +124,17 @@ func (r *Result) describe(configFile string, snapshot *catalog.Snapshot) {
 		})
 	}
 	r.Warnings = append(r.Warnings, snapshot.Warnings...)
+	beside := snapshot.InFolder()
 	for _, step := range snapshot.Strangers {
+		if slices.Contains(beside, step.Target) {
+			continue
+		}
 		problem := snapshot.Unknown(step)
 		problem.Message += ": an engine must have loaded or stored it"
 		r.Warnings = append(r.Warnings, problem)
 	}
 	for _, p := range snapshot.Programs {
+		r.Warnings = append(r.Warnings, idleCodes(p, snapshot)...)
 		flow := Flow{Name: p.Name, Version: p.Version, File: p.At.File, Mode: "durable", Retries: schedules(p)}
 		if p.Memory {
 			flow.Mode = "memory"

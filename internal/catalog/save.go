@@ -1,0 +1,73 @@
+package catalog
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// save stores the loaded versions of a flow, unless the database has them as they are. A process that
+// runs flows also makes its newest the [repository.Current] one, so that other programs follow a rollback.
+func (c *Catalog) save(ctx context.Context, s *Snapshot, name string, stored []repository.Flow) error {
+	var rows []repository.Flow
+	for _, p := range s.Programs {
+		if p.Name == name {
+			row, err := transition.Flow(p, 0)
+			if err != nil {
+				return err
+			}
+			rows = append(rows, row)
+		}
+	}
+	if s.bindings.Lenient {
+		rows = unstored(rows, stored)
+	} else {
+		rows = stamped(rows, stored)
+	}
+	for _, row := range rows {
+		if err := c.store.SaveFlow(ctx, row); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// unstored returns the rows that are new or edited, each with the time that its shape has.
+func unstored(rows, stored []repository.Flow) (changed []repository.Flow) {
+	for _, row := range rows {
+		if i := slices.IndexFunc(stored, func(f repository.Flow) bool { return f.Shape == row.Shape }); i >= 0 {
+			if bytes.Equal(stored[i].Definition, row.Definition) {
+				continue
+			}
+			row.StoredAt = stored[i].StoredAt
+		}
+		changed = append(changed, row)
+	}
+	return changed
+}
+
+// stamped returns the rows with times that put them after all that are stored, the highest version last.
+// It returns none if that is how they stand already.
+func stamped(rows, stored []repository.Flow) []repository.Flow {
+	slices.SortFunc(rows, func(a, b repository.Flow) int { return cmp.Compare(a.Version, b.Version) })
+	stale := func(row repository.Flow) bool {
+		i := slices.IndexFunc(stored, func(f repository.Flow) bool { return f.Version == row.Version })
+		return i < 0 || stored[i].StoredAt == 0 || !bytes.Equal(stored[i].Definition, row.Definition)
+	}
+	current := repository.Current(stored)
+	if current.Shape == rows[len(rows)-1].Shape && !slices.ContainsFunc(rows, stale) {
+		return nil
+	}
+	// Another host's clock may be ahead.
+	first := max(statemachine.TimeOf(time.Now()), current.StoredAt+1)
+	for i := range rows {
+		rows[i].StoredAt = first + statemachine.Time(i)
+	}
+	return rows
+}
