@@ -36,10 +36,10 @@ const fromListed = ` FROM pawl_task_list l [PRIMARY] WHERE l.tenant = ? AND
 	(SELECT COUNT(*) FROM pawl_task_list n [PRIMARY] WHERE n.tenant = ? AND n.list_name IN (?) AND n.task_id = l.task_id) = 0`
 
 var (
-	countListed  = column[int](`SELECT COUNT(DISTINCT l.task_id)` + fromListed + ` AND l.list_name IN (?)`)
-	selectListed = column[string](`SELECT l.task_id` + fromListed + ` AND l.list_name = ?`)
-	selectOldest = selectListed.with(`AND l.task_id > ? ORDER BY l.task_id LIMIT ?`)
-	selectNewest = selectListed.with(`AND l.task_id < ? ORDER BY l.task_id DESC LIMIT ?`)
+	countListed      = column[int](`SELECT COUNT(DISTINCT l.task_id)` + fromListed + ` AND l.list_name IN (?)`)
+	selectListed     = column[string](`SELECT l.task_id` + fromListed + ` AND l.list_name = ?`)
+	selectListedUp   = selectListed.with(`AND l.task_id > ? ORDER BY l.task_id LIMIT ?`)
+	selectListedDown = selectListed.with(`AND l.task_id < ? ORDER BY l.task_id DESC LIMIT ?`)
 
 	selectInstanceTasks = column[string](`SELECT id FROM pawl_task [pawl_task_instance] WHERE instance_id = ? ORDER BY serial_no DESC LIMIT ?`)
 )
@@ -54,9 +54,9 @@ func (s *Store) Tasks(ctx context.Context, query TaskQuery) (TaskPage, error) {
 	}
 	// SQL has no empty list, and no list has the empty name.
 	tenant, limit, notOn := query.Tenant, pageSize(query.Limit), append([]string{""}, query.NotOn...)
-	ordered, from, order := selectOldest, query.Cursor, strings.Compare
+	ordered, from, order := selectListedUp, query.Cursor, strings.Compare
 	if query.Newest {
-		ordered, from, order = selectNewest, cmp.Or(from, afterAllIDs), func(a, b string) int { return strings.Compare(b, a) }
+		ordered, from, order = selectListedDown, cmp.Or(from, afterAllIDs), func(a, b string) int { return strings.Compare(b, a) }
 	}
 	return view(ctx, s, snapshot, func(ctx context.Context, q *session) (page TaskPage, err error) {
 		if page.Total, err = first(countListed.all(ctx, q, tenant, tenant, notOn, query.On)); err != nil {
