@@ -63,12 +63,12 @@ type Call struct {
 // Is reports whether name, which is STEP or FLOW/STEP, stands for the call's step.
 func (c Call) Is(name string) bool { return name == c.Step || name == c.Flow+"/"+c.Step }
 
-// New returns a trial with no instances. Handlers run under ctx.
+// New returns a trial with no instances. Handlers run under ctx, and a move fails once that has ended.
 func New(ctx context.Context, flows *catalog.Snapshot, options Options) *Trial {
 	t := &Trial{ctx: ctx, flows: flows, options: options, scripts: map[string]*script{}, sent: map[int]bool{}}
 	t.invoker.Middleware = options.Middleware
 	t.world = inline.NewWorld(inline.WorldOptions{
-		Now: options.Now, Tenant: cmp.Or(options.Tenant, "default"), Find: flows.Newest, Perform: t.perform,
+		Now: options.Now, Tenant: cmp.Or(options.Tenant, "default"), Find: flows.Newest, Perform: t.perform, Stop: ctx.Err,
 	})
 	return t
 }

@@ -46,6 +46,11 @@ func (w *World) runUntil(end statemachine.Time) (statemachine.Time, error) {
 	var next delivery
 	var call attempt
 	for range maxMoves {
+		if w.options.Stop != nil {
+			if err := w.options.Stop(); err != nil {
+				return 0, err
+			}
+		}
 		switch {
 		case w.inputs.pop(&next):
 			if err := w.advance(next.inst, &next.input); err != nil {

@@ -26,6 +26,8 @@ type WorldOptions struct {
 	Perform func(nodes.Request) nodes.Outcome
 	// Reload takes each durable instance through its stored form after every input.
 	Reload bool
+	// Stop, if set, is asked between moves. Its error ends the Settle, Advance or Rest.
+	Stop func() error
 }
 
 // World runs instances in memory as an engine would, but on a fake clock and one call at a time, so that
