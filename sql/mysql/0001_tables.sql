@@ -215,6 +215,17 @@ CREATE TABLE IF NOT EXISTS pawl_flow (
     PRIMARY KEY (shape)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 
+-- Each version of a flow that a person has published from the designer.
+CREATE TABLE IF NOT EXISTS pawl_publication (
+    flow         VARCHAR(100) NOT NULL,
+    version      BIGINT NOT NULL,
+    tenant       VARCHAR(100) NOT NULL, -- the publisher's; the flow is every tenant's
+    published_by VARCHAR(255) NOT NULL,
+    published_at BIGINT NOT NULL,
+    source       LONGTEXT NOT NULL, -- the flow file
+    PRIMARY KEY (flow, version)
+) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
+
 -- Which configs want which kinds of notice. A kind that has no row here isn't stored.
 CREATE TABLE IF NOT EXISTS pawl_subscription (
     kind       VARCHAR(16) NOT NULL,

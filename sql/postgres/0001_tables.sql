@@ -215,6 +215,17 @@ CREATE TABLE IF NOT EXISTS pawl_flow (
     PRIMARY KEY (shape)
 );
 
+-- Each version of a flow that a person has published from the designer.
+CREATE TABLE IF NOT EXISTS pawl_publication (
+    flow         text COLLATE "C" NOT NULL,
+    version      bigint NOT NULL,
+    tenant       text COLLATE "C" NOT NULL, -- the publisher's; the flow is every tenant's
+    published_by text COLLATE "C" NOT NULL,
+    published_at bigint NOT NULL,
+    source       text NOT NULL, -- the flow file
+    PRIMARY KEY (flow, version)
+);
+
 -- Which configs want which kinds of notice. A kind that has no row here isn't stored.
 CREATE TABLE IF NOT EXISTS pawl_subscription (
     kind       text COLLATE "C" NOT NULL,

@@ -213,6 +213,17 @@ CREATE TABLE IF NOT EXISTS pawl_flow (
     PRIMARY KEY (shape)
 );
 
+-- Each version of a flow that a person has published from the designer.
+CREATE TABLE IF NOT EXISTS pawl_publication (
+    flow         TEXT NOT NULL,
+    version      INTEGER NOT NULL,
+    tenant       TEXT NOT NULL, -- the publisher's; the flow is every tenant's
+    published_by TEXT NOT NULL,
+    published_at INTEGER NOT NULL,
+    source       TEXT NOT NULL, -- the flow file
+    PRIMARY KEY (flow, version)
+);
+
 -- Which configs want which kinds of notice. A kind that has no row here isn't stored.
 CREATE TABLE IF NOT EXISTS pawl_subscription (
     kind       TEXT NOT NULL,
