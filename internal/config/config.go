@@ -35,6 +35,7 @@ type Config struct {
 	Schedules  []Schedule
 	Callbacks  map[string]*Callback // by name
 	Retention  Retention
+	Designer   Designer
 
 	// Files are those that were read, and so the ones to watch for a change.
 	Files []string
@@ -62,6 +63,7 @@ var sections = map[string]func(*loader, *yamldoc.Node){
 	"schedules":   (*loader).schedules,
 	"callbacks":   (*loader).callbacks,
 	"retention":   (*loader).retention,
+	"designer":    (*loader).designer,
 }
 
 // loader is a config being read.
