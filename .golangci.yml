@@ -304,6 +304,7 @@ linters:
             - github.com/pawlflow/pawl/internal/document
             - github.com/pawlflow/pawl/internal/inline
             - github.com/pawlflow/pawl/internal/yamldoc
+            - github.com/pawlflow/pawl/internal/validation
             - github.com/pawlflow/pawl/nodes
           deny: *module
         pawltest:
@@ -318,6 +319,7 @@ linters:
             - github.com/pawlflow/pawl/internal/flowtest
             - github.com/pawlflow/pawl/internal/inline
             - github.com/pawlflow/pawl/internal/typed
+            - github.com/pawlflow/pawl/internal/validation
             - github.com/pawlflow/pawl/nodes
           deny: *module
         server:

@@ -15,6 +15,7 @@ import (
 	"github.com/pawlflow/pawl/internal/flowtest"
 	"github.com/pawlflow/pawl/internal/inline"
 	"github.com/pawlflow/pawl/internal/typed"
+	"github.com/pawlflow/pawl/internal/validation"
 	"github.com/pawlflow/pawl/nodes"
 )
 
@@ -61,7 +62,7 @@ func New(t testing.TB, setup Setup, flows ...pawl.AnyFlow) *World {
 }
 
 func (s Setup) load(flows []pawl.AnyFlow) (_ *catalog.Snapshot, err error) {
-	sources := catalog.Sources{ConfigFile: s.Config, Lenient: true}
+	sources := catalog.Sources{ConfigFile: s.Config}
 	if sources.Nodes, err = nodes.NewRegistry(s.Nodes...); err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func (s Setup) load(flows []pawl.AnyFlow) (_ *catalog.Snapshot, err error) {
 		}
 		sources.Definitions = append(sources.Definitions, def)
 	}
-	return catalog.Build(sources)
+	return validation.Load(sources)
 }
 
 func withChildren(found, flows []pawl.AnyFlow) []pawl.AnyFlow {

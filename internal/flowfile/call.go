@@ -37,7 +37,7 @@ func (p *parser) node(n *yamldoc.Node) nodes.Node {
 	err := fmt.Errorf("unknown node %q%s", name,
 		cmp.Or(statemachine.Suggest(name, p.Nodes.Names()), ": use http or sql, or register it in Go with pawl.Node"))
 	if !p.Lenient {
-		n.Problem("%v", err)
+		n.Report(statemachine.Problem{Kind: statemachine.ProblemUnknownNode, Node: name, Message: err.Error()})
 	}
 	return nodes.Node{Name: name, Run: func(context.Context, statemachine.Value) (statemachine.Value, error) {
 		return nil, nodes.Permanent(err)
@@ -121,7 +121,7 @@ func (p *parser) urlSegments(template *expr.Text) []urlSegment {
 	for _, segment := range template.Segments {
 		trusted := knownAtLoad(segment)
 		if trusted {
-			if text, err := segment.Text(p.view(nil, nil)); err == nil {
+			if text, err := segment.Text(p.atLoad); err == nil {
 				segment = expr.Segment{Literal: text}
 			}
 		}

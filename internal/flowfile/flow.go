@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/pawlflow/pawl/internal/expr"
 	"github.com/pawlflow/pawl/internal/yamldoc"
@@ -51,6 +50,9 @@ func Compile(name string, text []byte, b Bindings, settings statemachine.Setting
 	return program, nil
 }
 
+// maxLoadCost bounds the work, and so the memory, of all the constants of one file.
+const maxLoadCost = 5 * expr.MaxCost
+
 // parser goes on after any fault, and always gives a definition that can be compiled.
 type parser struct {
 	Bindings
@@ -60,6 +62,12 @@ type parser struct {
 	varNames, secretNames expr.Root
 	// damaged holds the places of the steps, and of the flow itself, of which some part couldn't be read.
 	damaged map[statemachine.Position]bool
+	// atLoad is the scope of all that is worked out while the file loads.
+	atLoad    *expr.Budget
+	overspent bool // its limit has been reported
+	// usages holds that of each step, by its place, and usage is that of the one being read.
+	usages map[statemachine.Position]*usage
+	usage  *usage
 }
 
 func newParser(name string, text []byte, b Bindings) (*parser, error) {
@@ -71,24 +79,28 @@ func newParser(name string, text []byte, b Bindings) (*parser, error) {
 	for name, secret := range b.Secrets {
 		secrets[name] = secret
 	}
+	c := &configured{vars: b.Vars, secrets: secrets}
 	return &parser{
-		Bindings: b, configured: &configured{vars: b.Vars, secrets: secrets}, doc: doc,
+		Bindings: b, configured: c, doc: doc, atLoad: &expr.Budget{Scope: c.view(nil, nil), Left: maxLoadCost},
 		varNames: rootOf(b.Vars, b.Lenient), secretNames: rootOf(secrets, b.Lenient),
-		damaged: map[statemachine.Position]bool{},
+		damaged: map[statemachine.Position]bool{}, usages: map[statemachine.Position]*usage{},
 	}, err
 }
 
 // followsOn reports whether the compiler's problem may only echo one of the file's own. What is
 // missing from a damaged step may be the very goto that reaches another.
 func (p *parser) followsOn(problem statemachine.Problem) bool {
-	return p.damaged[problem.Position] || (len(p.damaged) > 0 && strings.HasPrefix(problem.Message, "nothing reaches"))
+	return p.damaged[problem.Position] || (len(p.damaged) > 0 && problem.Kind == statemachine.ProblemUnreachable)
 }
 
 // within reads the step with that id, or the flow itself.
 func (p *parser) within(id string, at statemachine.Position, read func()) {
+	outer := p.usage
+	p.usage = new(usage)
 	if p.doc.Within(id, read) {
 		p.damaged[at] = true
 	}
+	p.usages[at], p.usage = p.usage, outer
 }
 
 func (p *parser) flow(text []byte) *statemachine.Definition {
@@ -105,6 +117,7 @@ func (p *parser) flow(text []byte) *statemachine.Definition {
 		def.Order, def.OrderKey = p.key(n.Get("order_key"), scope{}, "an order key"), describe(n.Get("order_key"))
 		def.Steps = p.steps(n.Need("steps", "a list of steps"), scope{})
 	})
+	p.checkUndos(def.Steps, false, nil)
 	return def
 }
 

@@ -17,8 +17,9 @@ func (p *parser) forEach(s draft) {
 	s.As = cmp.Or(p.itemName(s.node.Get("as")), "item")
 	s.Limit = s.node.Get("limit").Int(1, statemachine.MaxAtOnce)
 
-	inner := s.scope
+	inner, outside := s.scope, p.configured
 	inner.items = append(slices.Clip(inner.items), s.As)
+	p.configured = &configured{vars: p.vars, secrets: p.secrets, items: inner.items}
 	s.Steps = p.steps(s.node.Get("steps"), inner)
 
 	collect := s.node.Get("collect")
@@ -26,6 +27,7 @@ func (p *parser) forEach(s draft) {
 		s.node.Need("result", "the field that takes the collected list")
 		s.Code.Collect = asJSON.read(p, collect, inner)
 	}
+	p.configured = outside
 	if write := p.result(s); write != nil {
 		s.node.Need("collect", "the value to take from each item")
 		s.Code.Gather = gather(write)
@@ -34,7 +36,9 @@ func (p *parser) forEach(s draft) {
 
 func (p *parser) list(n *yamldoc.Node, sc scope) *value {
 	if n.Is(yamldoc.Text) && !strings.Contains(n.Text(), "${") {
-		return p.bare(n, n.Text(), sc)
+		v := p.bare(n, n.Text(), sc)
+		p.usage.read(n, v.expressions()...)
+		return v
 	}
 	return p.value(n, sc)
 }

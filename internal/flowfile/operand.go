@@ -138,7 +138,7 @@ func (p *parser) interval(n *yamldoc.Node, sc scope) time.Duration {
 
 // point is a time, or else a duration from now.
 type point struct {
-	at    time.Time
+	at    *time.Time
 	after time.Duration
 }
 
@@ -150,7 +150,7 @@ func pointAfter(v any) (point, bool) {
 func pointAt(v any) (point, bool) {
 	text, _ := v.(string)
 	at, err := time.Parse(time.RFC3339, text)
-	return point{at: at}, err == nil
+	return point{at: &at}, err == nil
 }
 
 var (
@@ -171,10 +171,10 @@ func (p *parser) moment(n *yamldoc.Node, sc scope, as reading[point]) closure[st
 	}
 	return func(env *statemachine.Env) (statemachine.Time, error) {
 		when, err := compute(env)
-		if when.at.IsZero() {
+		if when.at == nil {
 			return env.Now.Add(when.after), err
 		}
-		return statemachine.TimeOf(when.at), err
+		return statemachine.TimeOf(*when.at), err
 	}
 }
 
@@ -190,7 +190,9 @@ func (p *parser) condition(n *yamldoc.Node, sc scope) *expr.Expr {
 	e, err := expr.Condition(source, p.names(sc))
 	if err != nil {
 		expressionProblem(n, err)
+		return nil
 	}
+	p.usage.read(n, e)
 	return e
 }
 

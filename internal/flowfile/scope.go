@@ -2,6 +2,7 @@ package flowfile
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -67,7 +68,10 @@ func rootOf(fields map[string]any, lenient bool) expr.Root {
 }
 
 // configured is the part of a view that is known at load.
-type configured struct{ vars, secrets map[string]any }
+type configured struct {
+	vars, secrets map[string]any
+	items         []string // as in the scope
+}
 
 // view is what expressions see during one closure. It decodes only what they read.
 type view struct {
@@ -104,11 +108,22 @@ func (w *view) Root(name string) (any, error) {
 	case rootIndex:
 		return json.Number(strconv.Itoa(w.env.Item.Index)), nil
 	}
-	item := w.env.Item
-	for item.Name != name {
-		item = item.Outer
+	return w.item(name)
+}
+
+// item goes by the loop's depth, since its as may have been edited while the item was under way.
+func (w *view) item(name string) (any, error) {
+	var found *statemachine.Item
+	depth := len(w.items)
+	for item := w.env.Item; item != nil; item = item.Outer {
+		if depth--; found == nil && depth >= 0 && w.items[depth] == name {
+			found = item
+		}
 	}
-	return document.ValueOf(item.Value)
+	if found == nil || depth != 0 {
+		return nil, fmt.Errorf("can't read %s: the step ran inside other loops than it is in now", name)
+	}
+	return document.ValueOf(found.Value)
 }
 
 // data returns the shared data, under the private fields of each item in scope.

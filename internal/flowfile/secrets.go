@@ -104,7 +104,7 @@ func (p *parser) secretsOf(e *expr.Expr) []string {
 		}
 	}
 	if knownAtLoad(expr.Segment{Expr: e}) {
-		if derived, err := e.Text(p.view(nil, nil)); err == nil && len(derived) >= minDerived {
+		if derived, err := e.Text(p.atLoad); err == nil && len(derived) >= minDerived {
 			secrets = append(secrets, derived)
 		}
 	}

@@ -34,7 +34,9 @@ func (p *parser) value(n *yamldoc.Node, sc scope) *value {
 	case yamldoc.Text:
 		if strings.Contains(n.Text(), "${") {
 			template, err := expr.Template(n.Text(), p.names(sc))
-			return p.templated(n, template, err)
+			v = p.templated(n, template, err)
+			p.usage.read(n, v.expressions()...)
+			return v
 		}
 		if p.resemblesExpression(n.Text(), sc) && n.Forgotten() {
 			return &value{broken: true}
@@ -76,13 +78,26 @@ func (p *parser) templated(n *yamldoc.Node, template *expr.Text, err error) *val
 	if slices.ContainsFunc(template.Segments, func(s expr.Segment) bool { return !knownAtLoad(s) }) {
 		return v
 	}
-	v.constant, err = template.Eval(p.view(nil, nil))
-	// A lenient binding may lack the vars that the expression needs.
-	if v.fixed = err == nil; err != nil && (!p.Lenient || template.Constant()) {
-		n.Problem("%v", err)
+	v.constant, err = template.Eval(p.atLoad)
+	switch v.fixed = err == nil; {
+	case v.fixed:
+	case errors.Is(err, expr.ErrBudget):
+		if v.broken = true; !p.overspent {
+			n.Problem("the file's constant expressions together take more than the limit of %d operations: do this work in a node", maxLoadCost)
+		}
+		p.overspent = true
+	case !p.Lenient || template.Constant(): // A lenient binding may lack the vars that the expression needs.
+		n.Report(statemachine.Problem{Kind: kindOf(err), Message: err.Error()})
 		v.broken = true
 	}
 	return v
+}
+
+func kindOf(err error) statemachine.ProblemKind {
+	if fault, ok := errors.AsType[*expr.Error](err); ok && fault.Misspelt {
+		return statemachine.ProblemMisspelt
+	}
+	return statemachine.ProblemOther
 }
 
 // knownAtLoad reports whether a segment depends only on the file and the config.
@@ -98,7 +113,7 @@ func expressionProblem(n *yamldoc.Node, err error) {
 			hint = n.Hint()
 		}
 	}
-	n.Problem("in `%s`: %v%s", describe(n), err, hint)
+	n.Report(statemachine.Problem{Kind: kindOf(err), Message: fmt.Sprintf("in `%s`: %v%s", describe(n), err, hint)})
 }
 
 // fold works out what a list or a map inherits from its members.

@@ -57,6 +57,9 @@ func (p *parser) result(s draft) writer {
 		v = &value{at: n.At, keys: []string{n.Text()}, members: []*value{p.bare(n, rootResult, sc)}}
 	}
 	c, private := p.configured, len(sc.items) > 0
+	if !private && v != nil {
+		p.usage.writes = append(p.usage.writes, v.keys...)
+	}
 	return func(env *statemachine.Env, result statemachine.Value) error {
 		target := &env.Data
 		if private {
@@ -72,6 +75,7 @@ func (p *parser) result(s draft) writer {
 
 func (p *parser) set(s draft) {
 	v, c := p.fields(s.operand, s.scope), p.configured
+	p.usage.writes = append(p.usage.writes, v.keys...)
 	s.Detail = statemachine.Clean(strings.Join(v.keys, ", "), maxDescription)
 	s.Code.Output = func(env *statemachine.Env, _ statemachine.Value) error {
 		data, err := v.with(c.view(env, nil), env.Data)

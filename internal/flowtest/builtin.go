@@ -19,9 +19,6 @@ import (
 // that can't happen.
 var builtins = map[string]func(statemachine.Value) (nodes.Outcome, error){"http": httpOutcome, "sql": sqlOutcome}
 
-// retriedStatuses are those from 400 to 499 that the http node doesn't take for a refusal.
-var retriedStatuses = []int{http.StatusRequestTimeout, http.StatusConflict, http.StatusTooEarly, http.StatusTooManyRequests}
-
 func httpOutcome(result statemachine.Value) (nodes.Outcome, error) {
 	fields, err := overlay(result, map[string]any{"status": json.Number("200"), "headers": map[string]any{}, "body": nil})
 	if err != nil {
@@ -36,7 +33,7 @@ func httpOutcome(result statemachine.Value) (nodes.Outcome, error) {
 		return nodes.Outcome{Result: document.JSON{V: fields}}, nil
 	}
 	failure := &statemachine.Failure{Code: "http_" + number.String(), Message: fmt.Sprint(status, " ", http.StatusText(status))}
-	if status/100 == 4 && !slices.Contains(retriedStatuses, status) {
+	if nodes.Refusal(status) {
 		failure.Kind = statemachine.Business
 	}
 	return nodes.Outcome{Failure: failure}, nil

@@ -13,6 +13,7 @@ import (
 
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/internal/validation"
 	"github.com/pawlflow/pawl/internal/yamldoc"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -102,8 +103,7 @@ func Load(path string, sources catalog.Sources) (*File, error) {
 
 // loadFlows adds the files that the test names to the sources, unless the config's folder has them.
 func (f *File) loadFlows(root *yamldoc.Node, path string, sources catalog.Sources) (err error) {
-	sources.Lenient = true
-	if f.flows, err = catalog.Build(sources); err != nil {
+	if f.flows, err = validation.Load(sources); err != nil {
 		return err
 	}
 	add := func(n *yamldoc.Node, name string) {
@@ -129,7 +129,7 @@ func (f *File) loadFlows(root *yamldoc.Node, path string, sources catalog.Source
 		add(n, filepath.Join(dir, n.Filled()))
 	}
 	if len(sources.Files) > 0 {
-		if f.flows, err = catalog.Build(sources); err != nil {
+		if f.flows, err = validation.Load(sources); err != nil {
 			return err
 		}
 	}

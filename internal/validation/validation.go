@@ -6,13 +6,9 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/flowfile"
-	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -71,49 +67,26 @@ func (r *Result) Against(ctx context.Context, store *repository.Store) error {
 	return err
 }
 
-// checkNames compiles the files strictly, and judges whatever only that finds.
+// checkNames judges the names that only a strict load refuses.
 func (r *Result) checkNames(sources catalog.Sources, snapshot *catalog.Snapshot) error {
 	cfg, files := snapshot.Config, sources.Files
-	builtIn, err := nodes.NewRegistry()
+	judge, err := newJudge(cfg, nil)
 	if _, missing := os.Stat(cfg.Flows); err == nil && missing == nil && !sources.SkipFolder {
 		files, err = catalog.ReadFS(os.DirFS(cfg.Flows), cfg.Flows)
 	}
 	if err != nil {
 		return err
 	}
-	strict := flowfile.Bindings{Vars: cfg.Vars, Secrets: cfg.Secrets, Nodes: builtIn, AllowHosts: cfg.AllowHosts}
 	known := map[statemachine.Problem]bool{}
 	for _, problem := range r.Problems {
 		known[problem] = true
 	}
 	for _, file := range files {
-		r.Warnings = append(r.Warnings, flowfile.Doubts(file.Name, file.Text, strict)...)
-		_, err := flowfile.Compile(file.Name, file.Text, strict, cfg.Settings)
-		found, _ := errors.AsType[statemachine.Problems](err)
-		for _, problem := range found {
-			if !known[problem] {
-				r.judge(problem, builtIn.Names())
-			}
-		}
+		slips, doubts := judge.file(file, known)
+		r.Problems = append(r.Problems, slips...)
+		r.Warnings = append(append(r.Warnings, flowfile.Doubts(file.Name, file.Text, judge.strict)...), doubts...)
 	}
 	return nil
-}
-
-// judge takes the problem of an unknown node, var or secret.
-func (r *Result) judge(problem statemachine.Problem, builtIn []string) {
-	slip := strings.Contains(problem.Message, "(did you mean")
-	var node string
-	if _, err := fmt.Sscanf(problem.Message, "unknown node %q", &node); err == nil {
-		typed := strings.ToLower(width.Fold.String(node)) // An input method may have typed it in full width.
-		if slip = slices.ContainsFunc(builtIn, func(name string) bool { return statemachine.Mistyped(typed, name) }); !slip {
-			problem.Message = fmt.Sprintf("the node %q isn't built in, so only a Go program that registers it can run this flow", node)
-		}
-	}
-	if slip {
-		r.Problems = append(r.Problems, problem)
-	} else {
-		r.Warnings = append(r.Warnings, problem)
-	}
 }
 
 func (r *Result) describe(configFile string, snapshot *catalog.Snapshot) {

@@ -69,6 +69,14 @@ func (n *Node) Problem(format string, args ...any) {
 	}
 }
 
+// Report is [Node.Problem] for a problem that has a kind. It fills in the place and the step.
+func (n *Node) Report(problem statemachine.Problem) {
+	if n.Valid() {
+		problem.Position = n.At
+		n.doc.add(problem)
+	}
+}
+
 // Refuse records a fault that leaves the node unusable, and makes it Invalid.
 func (n *Node) Refuse(format string, args ...any) {
 	n.doc.report(n.At, format, args...)

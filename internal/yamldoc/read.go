@@ -131,8 +131,12 @@ func (d *Doc) at(line, column int) statemachine.Position {
 }
 
 func (d *Doc) report(at statemachine.Position, format string, args ...any) {
-	message := statemachine.Clean(fmt.Sprintf(format, args...), statemachine.MaxMessageBytes)
-	d.problems = append(d.problems, statemachine.Problem{Position: at, Step: d.part.step, Message: message})
+	d.add(statemachine.Problem{Position: at, Message: fmt.Sprintf(format, args...)})
+}
+
+func (d *Doc) add(problem statemachine.Problem) {
+	problem.Step, problem.Message = d.part.step, statemachine.Clean(problem.Message, statemachine.MaxMessageBytes)
+	d.problems = append(d.problems, problem)
 }
 
 // UTF8 returns the text of a file that [Read] has accepted, in a form that can be stored.

@@ -1,0 +1,139 @@
+package flowfile
+
+import (
+	"iter"
+	"maps"
+	"slices"
+
+	"github.com/pawlflow/pawl/internal/expr"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// An undo reads the data as it is when the saga unwinds. Where a while or a goto repeats its step, a field
+// that the loop writes holds by then only the last turn's value, and every turn's undo would act on that.
+
+// usage is what one step does with the data, apart from the steps inside it.
+type usage struct {
+	reads []read
+	// writes holds shared fields alone, since an undo keeps its item's private ones as they were.
+	writes []string
+}
+
+// read is an expression, and where it stands.
+type read struct {
+	node *yamldoc.Node
+	expr *expr.Expr
+}
+
+func (u *usage) read(n *yamldoc.Node, expressions ...*expr.Expr) {
+	for _, e := range expressions {
+		u.reads = append(u.reads, read{n, e})
+	}
+}
+
+// updates reports whether the step makes a field's new value from its old one.
+func (u *usage) updates(field string) bool {
+	return slices.ContainsFunc(u.reads, func(r read) bool {
+		named, _ := r.expr.Fields(rootData)
+		return slices.Contains(named, field)
+	})
+}
+
+// checkUndos refuses the undos, in a list of steps and below, that read what a loop overwrites. inSaga
+// says that a saga is around the list, and overwritten holds the fields of the loops between the two.
+func (p *parser) checkUndos(steps []*statemachine.Step, inSaga bool, overwritten map[string]bool) {
+	ends := loopEnds(steps)
+	for first := 0; first < len(steps); {
+		end, fields := max(ends[first], first+1), overwritten
+		for i := first; i < end; i++ { // Loops that overlap are one.
+			end = max(end, ends[i])
+		}
+		if ends[first] != 0 && inSaga && fields == nil {
+			fields = p.overwritten(steps[first:end])
+		}
+		for _, step := range steps[first:end] {
+			p.checkUndo(step, fields)
+			p.checkInside(step, inSaga, fields)
+		}
+		first = end
+	}
+}
+
+// loopEnds returns, for each step of a list, the index past the last step that jumps back to it, or zero.
+func loopEnds(steps []*statemachine.Step) []int {
+	ends, seen := make([]int, len(steps)), map[string]int{}
+	for i, step := range steps {
+		seen[step.ID] = i
+		for inner := range under(steps[i : i+1]) {
+			if target, back := seen[inner.Target]; back && inner.Verb == statemachine.VerbGoto {
+				ends[target] = i + 1
+			}
+		}
+	}
+	return ends
+}
+
+// under yields the steps of a list, and all those inside them.
+func under(steps []*statemachine.Step) iter.Seq[*statemachine.Step] {
+	return (&statemachine.Definition{Steps: steps}).All()
+}
+
+func (p *parser) checkInside(step *statemachine.Step, inSaga bool, overwritten map[string]bool) {
+	p.checkUndos(step.Undo, false, nil)
+	if step.Verb == statemachine.VerbBackground { // It hands no undo to a saga outside it.
+		inSaga, overwritten = false, nil
+	}
+	for _, catch := range step.Catch {
+		p.checkUndos(catch.Steps, inSaga, overwritten)
+	}
+	for _, branch := range step.Cases {
+		p.checkUndos(branch.Steps, inSaga, overwritten)
+	}
+	if step.Verb == statemachine.VerbWhile && inSaga && overwritten == nil {
+		overwritten = p.overwritten(step.Steps)
+	}
+	p.checkUndos(step.Steps, inSaga || step.Verb == statemachine.VerbSaga, overwritten)
+}
+
+func (p *parser) checkUndo(step *statemachine.Step, overwritten map[string]bool) {
+	if len(overwritten) == 0 {
+		return
+	}
+	for inner := range under(step.Undo) {
+		for _, r := range p.usages[inner.At].reads {
+			fields, others := r.expr.Fields(rootData)
+			if others {
+				fields = slices.Sorted(maps.Keys(overwritten))
+			}
+			if i := slices.IndexFunc(fields, func(field string) bool { return overwritten[field] }); i >= 0 {
+				p.doc.Within(inner.ID, func() {
+					r.node.Problem("the undo reads data.%s, which each turn of its loop overwrites, so it would undo the last turn "+
+						"again and again: name the call by undo.key, use a foreach, or put the saga inside the loop", fields[i])
+				})
+			}
+		}
+	}
+}
+
+// overwritten returns the fields that the steps of a loop write. It leaves out those that an undo
+// updates, such as a total or a list from which each takes the last entry: they are meant to be current.
+func (p *parser) overwritten(loop []*statemachine.Step) map[string]bool {
+	fields := map[string]bool{}
+	for step := range under(loop) {
+		for _, field := range p.usages[step.At].writes {
+			fields[field] = true
+		}
+	}
+	for step := range under(loop) {
+		for inner := range under(step.Undo) {
+			u := p.usages[inner.At]
+			for _, field := range u.writes {
+				if u.updates(field) {
+					delete(fields, field)
+				}
+			}
+		}
+	}
+	return fields
+}
