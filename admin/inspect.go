@@ -3,7 +3,9 @@ package admin
 import (
 	"context"
 	"fmt"
+	"strings"
 
+	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -44,16 +46,29 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 	if in.InSaga, err = s.inSaga(ctx, instance); err != nil {
 		return nil, err
 	}
-	advice, err := s.adviseOnPause(ctx, &stored.Instance)
-	if advice == "" && err == nil {
-		advice, err = s.adviseOnHolds(ctx, &stored.Instance, instance.State)
-	}
-	if advice == "" && err == nil {
-		advice, err = s.advise(ctx, in, stored.Owner)
-	}
-	in.Why = "I" + instance.State.Explain()[1:] + advice + "."
+	in.Why, err = s.why(ctx, in, &stored.Instance, instance.State)
 	return in, err
 }
+
+func (s *Service) why(ctx context.Context, in *Inspection, row *repository.Instance, state *statemachine.State) (string, error) {
+	advice, err := s.adviseOnPause(ctx, row)
+	if advice == "" && err == nil {
+		advice, err = s.adviseOnHolds(ctx, row, state)
+	}
+	if advice == "" && err == nil {
+		advice, err = s.advise(ctx, in, row.Owner)
+	}
+	doing := state.Explain()
+	switch {
+	case state.LacksOrderKey():
+		advice = ": edit its data or mend the flow's order key, and then retry it"
+	case strings.HasPrefix(advice, engineDied):
+		doing = strings.Replace(doing, "it is running", "it was running", 1)
+	}
+	return "I" + doing[1:] + advice + ".", err
+}
+
+const engineDied = ", but its engine has died"
 
 // advise returns the end of the sentence about an instance.
 func (s *Service) advise(ctx context.Context, in *Inspection, owner string) (string, error) {
@@ -95,10 +110,12 @@ func (s *Service) adviseOnEngines(ctx context.Context, p *statemachine.Program, 
 	switch why := fleet.cantRun(p.Name, p.Version, p.Shape); {
 	case fleet.has(owner):
 		return "", nil
+	case why != "" && owner != "":
+		return engineDied + ", and " + why, nil
 	case why != "":
 		return ": " + why, nil
 	case owner != "":
-		return ", but its engine has died: another takes it over within two leases", nil
+		return engineDied + ": another takes it over within two leases", nil
 	}
 	return "", nil
 }

@@ -144,6 +144,9 @@ type Record struct {
 	Command *Command
 	// Data and Item hold the data, and what is private to the loop's item, before and after.
 	Data, Item Change
+	// Index holds the place of the item in each enclosing foreach, outermost first.
+	Index []int
+	Undo  bool // the step is part of an undo
 }
 
 // Change is a value before and after a step.

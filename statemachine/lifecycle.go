@@ -2,6 +2,7 @@ package statemachine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -46,6 +47,9 @@ func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 // UnmarshalText reads a status's name.
 func (s *Status) UnmarshalText(text []byte) error {
 	i := slices.Index(statusNames[:], string(text))
+	if string(text) == "parked" { // By its letters, it is nearest to "paused".
+		return errors.New(`unknown status "parked" (did you mean "manual"?)`)
+	}
 	if i < 1 {
 		return fmt.Errorf("unknown status %q%s", text, Suggest(string(text), statusNames[1:]))
 	}

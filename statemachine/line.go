@@ -24,3 +24,11 @@ func (s *State) Line() (Wait, bool) {
 	}
 	return Wait{}, false
 }
+
+// LacksOrderKey reports whether the instance is parked before its first step, because the expression of
+// its order key failed.
+func (s *State) LacksOrderKey() bool { return s.Root != nil && s.Root.lacksOrderKey() }
+
+func (f *frame) lacksOrderKey() bool {
+	return f.Role == roleRoot && f.Status == Manual && f.Phase != phaseBody && f.Error != nil && f.Error.Code == CodeExpression
+}

@@ -1,5 +1,7 @@
 package statemachine
 
+import "slices"
+
 // maxLooseRecords is how many records one set of effects takes before the writes of a loop with no
 // bookmark in it are folded together. Without that, such a loop would flood history.
 const maxLooseRecords = 100
@@ -11,7 +13,12 @@ func (m *machine) record(f *frame, kind RecordKind) *Record {
 		return nil
 	}
 	m.Records++
-	m.fx.Records = append(m.fx.Records, Record{Seq: m.Records, Kind: kind, At: m.now, Step: f.StepID, Visit: f.Visit})
+	record := Record{Seq: m.Records, Kind: kind, At: m.now, Step: f.StepID, Visit: f.Visit, Undo: f.enclosingUndo() != nil}
+	for item := f.item; item != nil; item = item.Outer {
+		record.Index = append(record.Index, item.Index)
+	}
+	slices.Reverse(record.Index)
+	m.fx.Records = append(m.fx.Records, record)
 	return &m.fx.Records[len(m.fx.Records)-1]
 }
 

@@ -125,6 +125,8 @@ func (f *frame) explain(step string) string {
 		return " until " + t.Std().Format(time.DateTime) + " UTC"
 	}
 	switch {
+	case f.lacksOrderKey():
+		return "it is parked because its order key can't be worked out"
 	case f.Status == Manual:
 		return fmt.Sprintf("it is parked at %q", step)
 	case f.Status == Retrying:

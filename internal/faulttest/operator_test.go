@@ -69,7 +69,7 @@ func TestStuckShowsWhatTheLastEngineWasRunningWhenItDied(t *testing.T) {
 		_, err := w.store.DB().ExecContext(w.ctx, "UPDATE pawl_engine SET expires_at = 1")
 		w.must(err)
 		w.wantText(w.stuck(tenant), "1 pay charge no_engine")
-		w.wantText(w.why("pay/1"), "no engine is running")
+		w.wantText(w.why("pay/1"), `It was running "charge", but its engine has died, and no engine is running.`)
 	})
 }
 

@@ -63,9 +63,22 @@ func History(entries []admin.Entry) *term.Table {
 		if e.DurationMS > 0 {
 			took = Roughly(time.Duration(e.DurationMS * float64(time.Millisecond)))
 		}
-		table.AddStyled(term.Dim.Of(e.At.UTC().Format(time.DateTime)), plain(e.Step), outcome(e), plain(took), plain(detail(e)))
+		table.AddStyled(term.Dim.Of(e.At.UTC().Format(time.DateTime)), plain(place(e)), outcome(e), plain(took), plain(detail(e)))
 	}
 	return table
+}
+
+// place names an entry's step, with its items and whether it undoes, as in "release[2] (undo)".
+func place(e admin.Entry) string {
+	var text strings.Builder
+	text.WriteString(e.Step)
+	for _, index := range e.Index {
+		fmt.Fprintf(&text, "[%d]", index)
+	}
+	if e.Undo {
+		text.WriteString(" (undo)")
+	}
+	return text.String()
 }
 
 func outcome(e admin.Entry) term.Span {

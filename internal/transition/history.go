@@ -22,6 +22,10 @@ type Detail struct {
 	Was     map[string]json.RawMessage `json:"was,omitempty"`
 	// Item is what the step left in its loop's item, if it changed that.
 	Item json.RawMessage `json:"item,omitempty"`
+	// Index holds the place, from 0, of the item in each enclosing foreach, outermost first.
+	Index []int `json:"index,omitempty"`
+	// Undo marks a step that is part of an undo.
+	Undo bool `json:"undo,omitempty"`
 
 	Repair statemachine.Repair `json:"repair,omitempty"`
 	By     string              `json:"by,omitempty"`
@@ -54,10 +58,10 @@ func DetailOf(r *statemachine.Record) (*Detail, error) {
 		return nil, err
 	}
 	item, err := itemChange(r.Item)
-	if err != nil || (input == nil && len(changed) == 0 && item == nil && r.Command == nil) {
+	if err != nil || (input == nil && len(changed) == 0 && item == nil && r.Command == nil && r.Index == nil && !r.Undo) {
 		return nil, err
 	}
-	detail := &Detail{Input: shorten(input), Changed: changed, Was: was, Item: item}
+	detail := &Detail{Input: shorten(input), Changed: changed, Was: was, Item: item, Index: r.Index, Undo: r.Undo}
 	if cmd := r.Command; cmd != nil {
 		detail.Repair, detail.By, detail.Reason = cmd.Repair, cmd.By, cmd.Reason
 		detail.To, detail.NewKey, detail.NoUndo = cmd.To, cmd.NewKey, cmd.NoUndo
