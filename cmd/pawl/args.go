@@ -107,19 +107,9 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 	return err
 }
 
-// moment returns a parser of a time, or of a duration that is counted from now: forward for a sign of 1,
-// and back for -1.
+// moment returns [statemachine.ParseMoment] as the parser of a flag.
 func moment(sign int) func(string) (statemachine.Time, error) {
-	return func(text string) (statemachine.Time, error) {
-		if d, err := statemachine.ParseDuration(text); err == nil {
-			return statemachine.TimeOf(time.Now().Add(time.Duration(sign) * d)), nil
-		}
-		t, err := time.Parse(time.RFC3339, text)
-		if err != nil {
-			return 0, fmt.Errorf("write a duration such as 30m or 3d, or a time with its zone such as %s", time.Now().Format(time.RFC3339))
-		}
-		return statemachine.TimeOf(t), nil
-	}
+	return func(text string) (statemachine.Time, error) { return statemachine.ParseMoment(text, time.Now(), sign) }
 }
 
 func positive(text string) (int, error) {

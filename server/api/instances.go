@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -22,22 +23,24 @@ func (a *API) instanceEndpoints() {
 
 // Filter selects instances: it is the query of a list, and the filter of a bulk repair.
 type Filter struct {
-	Flow    string    `query:"flow" json:"flow,omitempty"`
-	Status  string    `query:"status" json:"status,omitempty" example:"manual,retrying" doc:"One status, or several with commas between."`
-	Node    string    `query:"node" json:"node,omitempty" doc:"The current step's id."`
-	Code    string    `query:"code" json:"code,omitempty" doc:"The error code."`
-	BizID   string    `query:"biz_id" json:"biz_id,omitempty"`
-	Prefix  string    `query:"prefix" json:"prefix,omitempty" doc:"How the business id begins."`
-	Version int       `query:"version" json:"version,omitempty"`
-	Since   time.Time `query:"since" json:"since,omitempty" doc:"Created at this time or later."`
-	Until   time.Time `query:"until" json:"until,omitempty" doc:"Created before this time."`
+	Flow    string `query:"flow" json:"flow,omitempty"`
+	Status  string `query:"status" json:"status,omitempty" example:"manual,retrying" doc:"One status, or several with commas between."`
+	Node    string `query:"node" json:"node,omitempty" doc:"The current step's id."`
+	Code    string `query:"code" json:"code,omitempty" doc:"The error code."`
+	BizID   string `query:"biz_id" json:"biz_id,omitempty"`
+	Prefix  string `query:"prefix" json:"prefix,omitempty" doc:"How the business id begins."`
+	Version int    `query:"version" json:"version,omitempty"`
+	Since   string `query:"since" json:"since,omitempty" example:"1h" doc:"Created at this time or later: a time (RFC 3339), or a duration ago."`
+	Until   string `query:"until" json:"until,omitempty" doc:"Created before this time, which is written as since is."`
 }
 
 func (f *Filter) within(tenant string) (admin.Filter, error) {
 	filter := admin.Filter{Tenant: tenant, Flow: f.Flow, Node: f.Node, Code: f.Code, BizID: f.BizID, Prefix: f.Prefix, Version: f.Version}
-	filter.Since = statemachine.TimeOf(f.Since)
-	if !f.Until.IsZero() {
-		filter.Until = max(statemachine.TimeOf(f.Until), 1) // Zero would mean no bound.
+	var badSince, badUntil error
+	filter.Since, badSince = bound("since", f.Since)
+	filter.Until, badUntil = bound("until", f.Until)
+	if err := cmp.Or(badSince, badUntil); err != nil {
+		return filter, err
 	}
 	if f.Status == "" {
 		return filter, nil
@@ -50,6 +53,18 @@ func (f *Filter) within(tenant string) (admin.Filter, error) {
 		filter.Statuses = append(filter.Statuses, status)
 	}
 	return filter, nil
+}
+
+// bound reads one end of a filter's span of time.
+func bound(name, text string) (statemachine.Time, error) {
+	if text == "" {
+		return 0, nil
+	}
+	t, err := statemachine.ParseMoment(text, time.Now(), -1)
+	if err != nil {
+		return 0, invalid("%s: %v", name, err)
+	}
+	return max(t, 1), nil // Zero would mean no bound.
 }
 
 type listParams struct {

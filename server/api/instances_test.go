@@ -43,6 +43,8 @@ func TestList(t *testing.T) {
 			"version=2":                  nil,
 			"since=2999-01-01T00:00:00Z": nil,
 			"until=1970-01-01T00:00:00Z": nil,
+			"since=1h":                   {"d", "c", "b", "a"},
+			"until=1h":                   nil,
 		} {
 			if diff := cmp.Diff(want, s.listed(query)); diff != "" {
 				t.Errorf("%q: %s", query, diff)
