@@ -57,7 +57,8 @@ func (f *Flow[T]) StartTx(ctx context.Context, e *Engine, tx Tx, bizID string, d
 }
 
 // Start is [Flow.Start] for any flow, by name, with a JSON object as its data. A flow that isn't loaded
-// here takes its highest stored version.
+// here takes the stored version that was the newest in the engine that last loaded it. One whose file has
+// been removed from this engine is refused.
 func (e *Engine) Start(ctx context.Context, flow, bizID string, data json.RawMessage, options ...StartOption) (*Instance, error) {
 	return e.start(ctx, e.commitStart, rawStarting(flow, bizID, data, options))
 }

@@ -60,7 +60,7 @@ func (a *app) graphCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&format, "format", "", "`svg` or mermaid (default: by the ending of -o, or else svg)")
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write to `FILE`, which ends in .svg or .mmd")
-	cmd.Flags().Var(parsed(&version, positive), "version", "draw version `N` of FLOW, in place of the highest")
+	cmd.Flags().Var(parsed(&version, positive), "version", "draw version `N` of FLOW, in place of the one that a start takes")
 	return cmd
 }
 
@@ -82,7 +82,8 @@ func draw(p *statemachine.Program, format string) string {
 	return string(diagram.SVG(p, diagram.Options{}))
 }
 
-// findFlow returns the flow in a file, or a version of the one with that name. Zero means the highest.
+// findFlow returns the flow in a file, or a version of the one with that name. Zero means the one that
+// a start takes.
 func (a *app) findFlow(ctx context.Context, name string, version int) (*statemachine.Program, error) {
 	if strings.ContainsAny(name, `/\`) || slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))) {
 		if version != 0 {
