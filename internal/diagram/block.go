@@ -47,6 +47,7 @@ type block struct {
 	lines    []line
 	children []child
 	jumps    []jump
+	gaps     []Gap
 }
 
 // child is a block within another. Offsets stay relative until the end, so that a move costs nothing.
@@ -89,6 +90,7 @@ type drawing struct {
 	width, height int
 	figures       []*figure
 	lines         []line
+	gaps          []Gap
 }
 
 func (d *drawing) place(b *block, at point) {
@@ -98,6 +100,10 @@ func (d *drawing) place(b *block, at point) {
 	}
 	for _, inner := range b.children {
 		d.place(inner.block, at.plus(inner.at))
+	}
+	for _, gap := range b.gaps {
+		gap.X, gap.Y = gap.X+at.x, gap.Y+at.y
+		d.gaps = append(d.gaps, gap)
 	}
 	for _, l := range b.lines {
 		for i := range l.points {

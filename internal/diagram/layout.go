@@ -17,10 +17,12 @@ const (
 type layout struct {
 	program *sm.Program
 	marks   map[string]Mark
+	// editing leaves room for the gaps that steps can be dropped in.
+	editing bool
 }
 
 func (l layout) drawing() *drawing {
-	flow := beneath(pill("Start", shapeTerminal, toneQuiet), l.list(l.program.Steps))
+	flow := beneath(pill("Start", shapeTerminal, toneQuiet), l.list(l.program.Steps, List{}))
 	if flow.goesOn {
 		flow.arrow(strokeFlow, point{0, flow.height}, point{0, flow.height + stepGap})
 		flow.add(blockOf(pill("Done", shapeTerminal, toneSuccess)), point{0, flow.height + stepGap})
@@ -37,8 +39,17 @@ func (l layout) drawing() *drawing {
 	return d
 }
 
-// list stacks steps, each under a gap in which its arrows arrive.
-func (l layout) list(steps []*sm.Step) *block {
+// list stacks the steps of a list.
+func (l layout) list(steps []*sm.Step, list List) *block {
+	b := l.stack(steps)
+	if l.editing {
+		b.openGaps(list)
+	}
+	return b
+}
+
+// stack puts each step under a gap in which its arrows arrive.
+func (l layout) stack(steps []*sm.Step) *block {
 	b := &block{goesOn: true}
 	tops := make(map[string]int, len(steps))
 	for _, step := range steps {
@@ -62,20 +73,20 @@ func (l layout) step(step *sm.Step) *block {
 	switch step.Verb {
 	case sm.VerbIf, sm.VerbSwitch:
 		var columns []*block
-		for _, branch := range branchesOf(step) {
-			columns = append(columns, beneath(pill(branch.label, shapeLabel, toneDecision), l.list(branch.steps)))
+		for i, branch := range branchesOf(step) {
+			columns = append(columns, beneath(pill(branch.label, shapeLabel, toneDecision), l.list(branch.steps, List{step, Branch, i})))
 		}
 		return beneath(l.card(step), fork(columns, onward))
 	case sm.VerbSteps, sm.VerbSaga:
-		return l.frame(step, l.list(step.Steps))
+		return l.frame(step, l.list(step.Steps, List{Owner: step}))
 	case sm.VerbWhile, sm.VerbForEach:
-		b := l.frame(step, looped(l.list(step.Steps), true))
+		b := l.frame(step, looped(l.list(step.Steps, List{Owner: step}), true))
 		b.goesOn = true // It may take no turn at all.
 		return b
 	case sm.VerbParallel:
 		return l.parallel(step)
 	case sm.VerbBackground:
-		body := l.list(step.Steps)
+		body := l.list(step.Steps, List{Owner: step})
 		if step.Every > 0 {
 			body = looped(body, false)
 		}
@@ -98,24 +109,28 @@ func stops(step *sm.Step) bool {
 func (l layout) parallel(step *sm.Step) *block {
 	var columns []*block
 	for single := range slices.Chunk(step.Steps, 1) {
-		columns = append(columns, l.list(single))
+		columns = append(columns, l.stack(single))
+	}
+	if l.editing {
+		columns = append(columns, emptySlot(List{Owner: step}, len(step.Steps)))
 	}
 	return l.frame(step, fork(columns, centred))
 }
 
 // guarded sets a step's catches, and then its undo, to the right of it.
 func (l layout) guarded(step *sm.Step, main *block) *block {
-	if len(step.Catch) == 0 && len(step.Undo) == 0 {
+	undoes := len(step.Undo) > 0 || (l.editing && step.Undo != nil)
+	if len(step.Catch) == 0 && !undoes {
 		return main
 	}
 	columns := []child{{block: main}}
-	for _, catch := range step.Catch {
-		handler := beneath(pill(catchLabel(catch), shapeLabel, toneTrouble), l.list(catch.Steps))
+	for i, catch := range step.Catch {
+		handler := beneath(pill(catchLabel(catch), shapeLabel, toneTrouble), l.list(catch.Steps, List{step, Handler, i}))
 		handler.goesOn = handler.goesOn && step.Verb != sm.VerbBackground
 		columns = append(columns, child{handler, point{0, catchPort + bend}})
 	}
-	if len(step.Undo) > 0 {
-		columns = append(columns, child{block: l.undo(step.Undo)})
+	if undoes {
+		columns = append(columns, child{block: l.undo(step)})
 	}
 	spread(columns)
 
@@ -132,10 +147,10 @@ func (l layout) guarded(step *sm.Step, main *block) *block {
 	return b
 }
 
-func (l layout) undo(steps []*sm.Step) *block {
+func (l layout) undo(step *sm.Step) *block {
 	header := captioned(caption{kind: "To undo it"}, "", cardWidth)
 	header.look = look{toneUndo, iconUndo}
-	body := l.list(steps)
+	body := l.list(step.Undo, List{Owner: step, Kind: Undo})
 	body.goesOn = false
 	return framed(header, body)
 }

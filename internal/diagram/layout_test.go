@@ -86,8 +86,12 @@ func (f *figure) solid() image.Rectangle {
 func TestNothingOverlaps(t *testing.T) {
 	for seed := range uint64(400) {
 		g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
-		p := outline(t, &sm.Definition{Name: "random", Title: g.text(), Steps: g.list(3, nil)})
-		d := layout{p, map[string]Mark{"s1": {Note: g.text()}}}.drawing()
+		def := &sm.Definition{Name: "random", Title: g.text(), Steps: g.list(3, nil)}
+		p := &sm.Program{Definition: *def} // Only a draft can be empty.
+		if len(def.Steps) > 0 {
+			p = outline(t, def)
+		}
+		d := layout{program: p, editing: seed%3 == 0, marks: map[string]Mark{"s1": {Note: g.text()}}}.drawing()
 		for _, err := range []error{checkFigures(d), checkLines(d), checkJumps(p, d, g.jumps)} {
 			if err != nil {
 				t.Fatalf("seed %d: %v", seed, err)

@@ -50,7 +50,10 @@ const (
 // SVG draws a flow. The result can be a file of its own or stand inside HTML. Each step is a group whose
 // data-step attribute holds its id.
 func SVG(p *statemachine.Program, options Options) []byte {
-	d := layout{p, options.Marks}.drawing()
+	return layout{program: p, marks: options.Marks}.drawing().svg(p, options)
+}
+
+func (d *drawing) svg(p *statemachine.Program, options Options) []byte {
 	title, facts := headingOf(p)
 	var w bytes.Buffer
 	fmt.Fprintf(&w, `<svg xmlns="http://www.w3.org/2000/svg" class="pawl-diagram" role="graphics-document" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d">`+"\n", d.width, d.height)

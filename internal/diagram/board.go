@@ -1,0 +1,104 @@
+package diagram
+
+import (
+	"strings"
+
+	sm "github.com/pawlflow/pawl/statemachine"
+)
+
+// The room that an editor gets at the end of a list, and for a list that is empty.
+const (
+	tailHeight = 22
+	slotWidth  = 132
+	slotHeight = 60
+)
+
+// Board is a diagram to edit on: an SVG without a style element, and where things are in it.
+type Board struct {
+	SVG           []byte
+	Width, Height int
+	Boxes         map[string]Box // by step id
+	Gaps          []Gap
+}
+
+// Box is where a step is drawn.
+type Box struct {
+	X      int `json:"x"`
+	Y      int `json:"y"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	// Header is the height of its text. The steps that it holds are beneath that.
+	Header  int    `json:"header"`
+	Caption string `json:"caption"`
+}
+
+// ListKind says which of a step's lists is meant.
+type ListKind uint8
+
+// The kinds of list.
+const (
+	Body ListKind = iota
+	// Branch is that of an if or a switch. One past the last is the else that it lacks.
+	Branch
+	Handler // a catch's
+	Undo
+)
+
+// List names a list of steps. With no Owner, it is the flow's own.
+type List struct {
+	Owner  *sm.Step
+	Kind   ListKind
+	Number int // of a branch or a handler
+}
+
+// Gap is a place for a step, before the one with that index. X and Y are its centre.
+type Gap struct {
+	List
+	Index int
+	X, Y  int
+	// Slot says that it stands alone, with room for a box that invites a step.
+	Slot bool
+}
+
+// Edit draws a flow, which needn't be sound, with room to drop steps in. Each step must have an id of its
+// own. An Undo that is empty but not nil is drawn.
+func Edit(def *sm.Definition, marks map[string]Mark) Board {
+	p := &sm.Program{Definition: *def}
+	d := layout{program: p, marks: marks, editing: true}.drawing()
+	board := Board{SVG: d.svg(p, Options{Unstyled: true}), Width: d.width, Height: d.height, Boxes: map[string]Box{}, Gaps: d.gaps}
+	for _, f := range d.figures {
+		if f.step != "" {
+			board.Boxes[f.step] = Box{f.x, f.y, f.width, f.height, f.header, strings.ReplaceAll(f.tooltip, "\n", ", ")}
+		}
+	}
+	return board
+}
+
+// Icon returns a verb's icon, as a path to stroke in a square of 12, and the class that colours it.
+func Icon(verb sm.Verb) (path, class string) {
+	l := lookOf(&sm.Step{Verb: verb})
+	return l.icon, string(l.tone)
+}
+
+// openGaps gives a stack of steps a gap above each, and one at the end if the flow gets there.
+func (b *block) openGaps(list List) {
+	if len(b.children) == 0 {
+		*b = *emptySlot(list, 0)
+		return
+	}
+	for i, step := range b.children {
+		b.gaps = append(b.gaps, Gap{List: list, Index: i, Y: step.at.y - stepGap/2 - 2})
+	}
+	if b.goesOn {
+		b.gaps = append(b.gaps, Gap{List: list, Index: len(b.children), Y: b.height + tailHeight/2 + 2})
+		b.draw(strokeFlow, point{0, b.height}, point{0, b.height + tailHeight})
+		b.height += tailHeight
+	}
+}
+
+func emptySlot(list List, index int) *block {
+	b := &block{left: slotWidth / 2, right: slotWidth / 2, height: slotHeight, goesOn: true}
+	b.gaps = []Gap{{List: list, Index: index, Y: slotHeight / 2, Slot: true}}
+	b.draw(strokeFlow, point{}, point{0, slotHeight})
+	return b
+}
