@@ -15,50 +15,59 @@ type health struct {
 	Status string `json:"status" enum:"ok"`
 }
 
-// readiness is for anyone, so it holds fixed words and no cause.
-type readiness struct {
-	Status    string `json:"status" enum:"ok,not_ready"`
+// Parts says how each thing stands that an engine needs. Anyone may see it, so it holds fixed words and no cause.
+type Parts struct {
 	Database  string `json:"database" enum:"ok,unreachable"`
 	Schema    string `json:"schema" enum:"ok,mismatch,unknown"`
 	Scheduler string `json:"scheduler" enum:"ok,stopped,draining"`
+}
+
+var allOK = Parts{"ok", "ok", "ok"}
+
+type ready struct {
+	Status string `json:"status" enum:"ok"`
+	Parts
+}
+
+type notReady struct {
+	huma.ErrorModel
+	Parts
 }
 
 // healthEndpoints are the only ones that need no token. They pass no gate, since a busy server is alive.
 func (a *API) healthEndpoints() {
 	huma.Register(a.huma, huma.Operation{OperationID: "health", Method: http.MethodGet, Path: "/healthz", Summary: "See that the process is up"},
 		func(context.Context, *none) (*reply[health], error) { return ok(health{"ok"}), nil })
-	notReady := &huma.Response{Description: "Not ready", Content: content[readiness](a, "application/json")}
 	huma.Register(a.huma, huma.Operation{
 		OperationID: "ready", Method: http.MethodGet, Path: "/readyz", Summary: "See that the engine can work",
-		Responses: map[string]*huma.Response{"503": notReady},
-	}, func(context.Context, *none) (*reply[readiness], error) {
+		Responses: map[string]*huma.Response{"503": {Description: "Not ready", Content: content[notReady](a, problemType)}},
+	}, func(context.Context, *none) (*reply[ready], error) {
 		// Anyone may ask, so all who ask at once share one look at the database.
-		answer, _, _ := a.probes.Do("", func() (any, error) { return a.probe(), nil })
-		return answer.(*reply[readiness]), nil
+		found, _, _ := a.probes.Do("", func() (any, error) { return a.probe(), nil })
+		if parts := found.(Parts); parts != allOK {
+			const status = http.StatusServiceUnavailable
+			return nil, retryLater(&notReady{huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: "not ready"}, parts})
+		}
+		return ok(ready{"ok", allOK}), nil
 	})
 }
 
-func (a *API) probe() *reply[readiness] {
+func (a *API) probe() Parts {
 	ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
 	defer cancel()
-	found := a.engine.Readiness(ctx)
+	found, parts := a.engine.Readiness(ctx), allOK
 	if err := found.Err(); err != nil {
 		a.outages.Do(func() { a.logger.Warn("not ready", zap.Error(err)) })
 	}
-	answer := ok(readiness{"ok", "ok", "ok", "ok"})
-	words := &answer.Body
 	if found.Database != nil {
-		words.Database, words.Schema = "unreachable", "unknown"
+		parts.Database, parts.Schema = "unreachable", "unknown"
 	} else if found.Schema != nil {
-		words.Schema = "mismatch"
+		parts.Schema = "mismatch"
 	}
 	if a.draining.Err() != nil {
-		words.Scheduler = "draining"
+		parts.Scheduler = "draining"
 	} else if found.Scheduler != nil {
-		words.Scheduler = "stopped"
+		parts.Scheduler = "stopped"
 	}
-	if words.Schema != "ok" || words.Scheduler != "ok" {
-		answer.Status, words.Status = http.StatusServiceUnavailable, "not_ready"
-	}
-	return answer
+	return parts
 }
