@@ -75,6 +75,7 @@ func (f *fixture) costs() map[string]int {
 	measure("start", func() { f.start(append(batch, fresh(batch[0].Row.BizID))...) })
 	measure("lanes", func() { must(f.Lanes(ctx)) })
 	measure("due", func() { must(f.Due(ctx, "lane", 1, "dead", 2)); must(f.Due(ctx, "backlog", 1, "me", 2)) })
+	measure("overdue", func() { must(f.Overdue(ctx, tenant, []string{"lane"}, 2)) })
 	measure("load", func() { must(f.Load(ctx, ids)); must(f.Mail(ctx, ids)) })
 	measure("orphans", func() { must(f.Orphans(ctx, 2)) })
 	measure("events", func() {
@@ -86,13 +87,16 @@ func (f *fixture) costs() map[string]int {
 	measure("stale", func() { f.commit(steps...) })
 	measure("line", func() { must(f.Dispatch(ctx, 1, 10)) })
 	measure("list", func() {
-		for _, filter := range []repository.Filter{{}, {Flow: "rare"}, {BizID: "x"}, {Statuses: []statemachine.Status{statemachine.Manual}}} {
+		for _, filter := range []repository.Filter{{}, {Flow: "rare"}, {BizID: "x"}, {Prefix: "x"}, {Statuses: []statemachine.Status{statemachine.Manual}}} {
 			filter.Tenant, filter.Limit = tenant, 2
 			_, _, err := f.List(ctx, filter)
 			check(f.t, err)
 		}
 	})
 	measure("counts", func() { must(f.Stuck(ctx, tenant)); must(f.Backlog(ctx, tenant)); must(f.Unfinished(ctx, "pay", "s0")) })
+	measure("populations", func() { must(f.Populations(ctx, "")) })
+	measure("abandoned", func() { must(f.Abandoned(ctx, tenant)) })
+	measure("timeline", func() { must(f.LatestHistory(ctx, ids[0], 10)) })
 	measure("history", func() { must(f.History(ctx, ids[0], 0, 10)) })
 	return costs
 }

@@ -30,7 +30,9 @@ type harvest struct {
 	loaded  []*repository.Stored
 	mail    []repository.Queued
 	missing []string // listed, though there is no such instance
-	err     error
+	// discarded is the mail of those, some of which has been answered.
+	discarded []repository.Queued
+	err       error
 }
 
 // want has instances loaded whether or not a lane lists them.
@@ -120,7 +122,8 @@ func (s *Scheduler) read(h *harvest, absent, present []string) (err error) {
 	h.missing = slices.DeleteFunc(absent, func(id string) bool {
 		return slices.ContainsFunc(h.loaded, func(stored *repository.Stored) bool { return stored.ID == id })
 	})
-	return s.discardMail(ctx, h.missing)
+	h.discarded, err = s.discardMail(ctx, h.missing)
+	return err
 }
 
 // reap makes residents of what a claim has read.
@@ -150,9 +153,12 @@ func (s *Scheduler) reap(h *harvest) {
 func (s *Scheduler) take(h *harvest) (fruitful bool) {
 	h.shift.heavy, h.shift.claimed = false, 0
 	for _, id := range h.missing {
+		if fruitful = true; slices.ContainsFunc(h.discarded, func(mail repository.Queued) bool { return mail.InstanceID == id }) {
+			h.shift.moved = true
+			continue
+		}
 		// The due work of a row that was deleted by hand would stand at the head of its lane for good.
 		s.shun(id, shunFor)
-		fruitful = true
 	}
 	for _, stored := range h.loaded {
 		// The row was read without a lock, and may have been taken or finished since it was listed.

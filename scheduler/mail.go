@@ -41,7 +41,8 @@ func (s *Scheduler) forgetMail(r *resident, ids []string) {
 }
 
 // discardMail deletes the mail of instances that no longer exist, and answers any that a parent waits on.
-func (s *Scheduler) discardMail(ctx context.Context, ids []string) error {
+// It returns the mail.
+func (s *Scheduler) discardMail(ctx context.Context, ids []string) ([]repository.Queued, error) {
 	mail, err := s.Store.Mail(ctx, ids)
 	for i := 0; i < len(mail) && err == nil; i++ {
 		if answer, owed := transition.AnswerForPurged(mail[i], statemachine.TimeOf(s.Clock.Now())); owed {
@@ -51,5 +52,5 @@ func (s *Scheduler) discardMail(ctx context.Context, ids []string) error {
 			err = s.Store.Dequeue(ctx, mail[i].InstanceID, []string{mail[i].ID})
 		}
 	}
-	return err
+	return mail, err
 }

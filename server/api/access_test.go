@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
 	"github.com/pawlflow/pawl/server/api"
 	"github.com/pawlflow/pawl/server/auth"
 )
@@ -43,8 +44,9 @@ const (
 
 // probes makes one for each operation in the OpenAPI document. It fails on a parameter or a required field
 // that it has no value for, so that no endpoint passes only because its request was malformed.
-func (s *site) probes(victim, task string) (probes []probe) {
-	paths := strings.NewReplacer("/v1/instances/{id}", victim, "/v1/tasks/{id}", task, "{flow}/run", "quote/run", "{flow}", "charge")
+func (s *site) probes(victim, task, job, callback string) (probes []probe) {
+	paths := strings.NewReplacer("/v1/instances/{id}", victim, "/v1/tasks/{id}", task, "/v1/repairs/{id}", job, "/v1/callbacks/{id}", callback,
+		"{flow}/run", "quote/run", "{flow}", "charge")
 	fields := map[string]string{"biz_id": `"` + victimID + `"`, "name": `"paid"`, "key": `"` + victimID + `"`, "repair": `"cancel"`, "filter": `{}`}
 	fields["option"], fields["from"], fields["to"] = `"reject"`, `"no-view"`, `"clerk"`
 	document := decode[openAPI](s.do("manager", "GET /openapi.json", "").is(200))
@@ -70,15 +72,30 @@ func (s *site) probes(victim, task string) (probes []probe) {
 	return probes
 }
 
+// received stores a callback that matches no route, and returns its path.
+func (s *site) received(body string) string {
+	_, err := s.engine.Receive(s.t.Context(), pawl.Callback{Name: "psp", ProviderID: victimSecret, Body: []byte(body)},
+		func(context.Context, *pawl.Callback) ([]pawl.Action, error) { return nil, nil })
+	must(s.t, err)
+	return "/v1/callbacks/" + decode[admin.CallbackPage](s.do("viewer", "GET /v1/callbacks", "").is(200, victimSecret)).Items[0].ID
+}
+
 func TestEveryOperationGivesNothingAway(t *testing.T) {
 	s := newSite(t, api.Options{})
 	victim := s.rested("charge", victimID, `{"card": "`+victimSecret+`"}`)
 	task := s.asked(victimID, `{"card": "`+victimSecret+`"}`)
+	job := "/v1/repairs/" + decode[admin.Job](s.do("manager", "POST /v1/repairs", `{"repair": "edit", "filter": {}, "data": {}}`).is(200)).ID
+	_, err := s.engine.Receive(t.Context(), pawl.Callback{Name: "psp", ProviderID: "1", Body: []byte(`{"card":"` + victimSecret + `"}`)},
+		func(context.Context, *pawl.Callback) ([]pawl.Action, error) { return nil, nil })
+	must(t, err)
+	callback := "/v1/callbacks/" + decode[admin.CallbackPage](s.do("manager", "GET /v1/callbacks", "").is(200)).Items[0].ID
+	callback := s.received(`{"card": "` + victimSecret + `"}`)
 	state := func() string {
 		return s.do("viewer", "GET /v1/instances", "").is(200, victimSecret).Body.String() + s.do("viewer", "GET "+victim+"/history", "").Body.String() +
-			s.do("manager", "GET "+task, "").is(200, victimSecret).Body.String()
+			s.do("manager", "GET "+task, "").is(200, victimSecret).Body.String() +
+			s.do("viewer", "GET "+callback, "").is(200, victimSecret).Body.String()
 	}
-	before, probes := state(), s.probes(victim, task)
+	before, probes := state(), s.probes(victim, task, job, callback)
 	if len(probes) < 20 {
 		t.Fatalf("the document has only %d operations", len(probes))
 	}
@@ -103,7 +120,7 @@ func TestEveryOperationGivesNothingAway(t *testing.T) {
 			s.do("viewer", p.request, p.body).is(403)
 		}
 		outside := s.do("outsider", p.request, p.body).lacks(nothing...)
-		if strings.Contains(p.request, victim) || strings.Contains(p.request, task) {
+		if slices.ContainsFunc([]string{victim, task, job, callback}, func(path string) bool { return strings.Contains(p.request, path) }) {
 			outside.is(404)
 		} else if outside.Code >= 300 {
 			outside.is(200)

@@ -1,0 +1,49 @@
+package api_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/enginetest"
+	"github.com/pawlflow/pawl/server/api"
+)
+
+func TestABulkRepairIsAJobThatCanBeWatchedAndStopped(t *testing.T) {
+	s := newSite(t, api.Options{})
+	s.rested("charge", "a-1", "{}")
+	s.rested("charge", "a-2", "{}")
+	s.rested("charge", "b-1", "{}")
+	s.do("manager", "POST /v1/repairs", `{"repair": "pause", "filter": {}, "biz_ids": ["b-1", "z"], "dry_run": true}`).
+		is(200, `"matched":1`, `"samples":["charge/b-1"]`, `"unmatched":["z"]`)
+	s.do("manager", "POST /v1/repairs", `{"repair": "pause", "filter": {}, "biz_ids": []}`).is(200, `"matched":0`)
+	begun := s.do("manager", "POST /v1/repairs", `{"repair": "pause", "filter": {"prefix": "a-"}, "rate": 0.01, "background": true, "reason": "audit"}`)
+	job := "/v1/repairs/" + decode[admin.Job](begun.is(200, `"status":"running"`, `"total":2`)).ID
+	enginetest.AwaitStatus(t, s.engine, "charge/a-2", pawl.StatusPaused)
+	s.do("viewer", "GET /v1/repairs", "").is(200, `"by":"manager","reason":"audit"`)
+	s.do("manager", "POST "+job+"/stop", `{"reason": "enough"}`).is(200, `"status":"stopped"`, `"repaired":1`)
+	s.do("manager", "POST "+job+"/stop", "").is(409)
+	s.do("viewer", "GET "+job, "").is(200, "stopped by manager: enough")
+	s.do("viewer", "GET /v1/counts", "").is(200, `"status":"manual","node":"bank","count":2`)
+}
+
+func TestAFlowIsPausedAndResumed(t *testing.T) {
+	s := newSite(t, api.Options{})
+	s.do("manager", "POST /v1/flows/charge/pause", `{"node": "bank", "reason": "audit"}`).is(200, `"by":"manager"`)
+	s.do("manager", "POST /v1/flows/charge/pause", `{"node": "last"}`).is(422, "no call step")
+	s.do("viewer", "GET /v1/pauses", "").is(200, `"node":"bank"`)
+	s.do("outsider", "GET /v1/pauses", "").is(200, `"items":[]`)
+	s.do("manager", "POST /v1/flows/charge/resume", "").is(409)
+	s.do("manager", "POST /v1/flows/charge/resume", `{"node": "bank"}`).is(200, `"items":[]`)
+}
+
+func TestStartingAPurgedInstanceAgain(t *testing.T) {
+	s := newSite(t, api.Options{})
+	s.rested("plain", "a", "{}")
+	_, err := admin.New(s.store, func() time.Time { return time.Now().Add(time.Hour) }).Purge(t.Context(), admin.PurgeOptions{OlderThan: time.Minute})
+	must(t, err)
+	for _, user := range []string{"manager", "operator"} {
+		s.do(user, "POST /v1/flows/plain/instances?wait=30s", `{"biz_id": "a"}`).is(200, `"duplicate":true,"purged":true`)
+	}
+}
