@@ -31,11 +31,17 @@ func (s *Service) StoredFlows(ctx context.Context) ([]StoredFlow, error) {
 	return flows, err
 }
 
+// FlowVersion is a stored version of a flow.
+type FlowVersion = repository.Flow
+
+// Breaker is one engine's breaker at a step, while it is open or recovering.
+type Breaker = repository.Breaker
+
 // LiveEngine is an engine whose lease holds.
 type LiveEngine struct {
 	repository.Engine
 	// Flows are the versions that it can run, without their definitions.
-	Flows []repository.Flow
+	Flows []FlowVersion
 }
 
 // LiveEngines returns the engines whose leases hold. They serve every tenant.

@@ -19,6 +19,8 @@ var formats = template.FuncMap{
 	"plural":   plural,
 	"relative": relative,
 	"millis":   millis,
+	"roughly":  roughly,
+	"words":    func(name any) string { return strings.ReplaceAll(fmt.Sprint(name), "_", " ") },
 	"capital":  func(word any) string { return capital(fmt.Sprint(word)) },
 	"json":     highlight,
 	"statuses": statemachine.Statuses,

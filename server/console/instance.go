@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"html/template"
+	"strconv"
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/admin"
@@ -16,11 +17,13 @@ const historyPage = 200
 
 type instancePage struct {
 	*admin.Inspection
-	Timeline   []*turn
-	NextCursor string
-	Diagram    template.HTML
-	Parent     *pawl.Instance
-	Children   []*pawl.Instance
+	Timeline      []*turn
+	NextCursor    string
+	EarlierCursor string
+	Tasks         []*admin.Task
+	Diagram       template.HTML
+	Parent        *pawl.Instance
+	Children      []*pawl.Instance
 	// Data is the instance's or, if At is set, what it was after that entry of history.
 	Data json.RawMessage
 	At   int
@@ -35,7 +38,7 @@ func (v *visit) renderInstance(r *refusal) error {
 	if err := v.found(err, func() auth.Resource { return auth.ResourceOf(in.Instance) }); err != nil {
 		return err
 	}
-	history, err := v.admin.History(v.ctx, v.who.Tenant, in.Instance.ID, v.form.Get("cursor"), historyPage)
+	history, err := v.history(in.Instance.ID)
 	if err != nil {
 		return err
 	}
@@ -43,12 +46,37 @@ func (v *visit) renderInstance(r *refusal) error {
 		Inspection: in, Timeline: turnsOf(in.Program, history.Items), NextCursor: history.NextCursor, Data: in.Instance.Data,
 		Diagram: draw(in.Program, pathOf(in, history.Items)),
 	}
-	for _, add := range []func(*instancePage) error{v.addFamily, v.addRepairs, v.addEarlierData} {
+	if len(history.Items) > 0 && history.Items[0].Seq > 1 {
+		page.EarlierCursor = strconv.FormatInt(max(0, history.Items[0].Seq-1-historyPage), 10)
+	}
+	for _, add := range []func(*instancePage) error{v.addFamily, v.addTasks, v.addRepairs, v.addEarlierData} {
 		if err := add(page); err != nil {
 			return err
 		}
 	}
 	return v.renderRefused("instance", page, r)
+}
+
+// history returns the latest entries, unless a cursor asks for others.
+func (v *visit) history(id string) (admin.HistoryPage, error) {
+	if cursor := v.form.Get("cursor"); cursor != "" {
+		return v.admin.History(v.ctx, v.who.Tenant, id, cursor, historyPage)
+	}
+	entries, err := v.admin.Latest(v.ctx, v.who.Tenant, id, historyPage)
+	return admin.HistoryPage{Items: entries}, err
+}
+
+func (v *visit) addTasks(page *instancePage) error {
+	if !v.who.Has(auth.Tasks) {
+		return nil
+	}
+	tasks, err := v.tasks()
+	if err != nil {
+		return err
+	}
+	found, err := tasks.OfInstance(v.ctx, page.Instance.ID)
+	page.Tasks = found.Items
+	return err
 }
 
 func (v *visit) addFamily(page *instancePage) error {

@@ -38,6 +38,8 @@ func mendable(err error) *refusal {
 		return &refusal{http.StatusUnprocessableEntity, sentence(err.Error())}
 	case errors.Is(err, pawl.ErrRefused):
 		return &refusal{http.StatusConflict, sentence(err.Error())}
+	case errors.Is(err, pawl.ErrDenied):
+		return &refusal{http.StatusForbidden, sentence(err.Error())}
 	case errors.Is(err, pawl.ErrNotFound):
 		return &refusal{http.StatusNotFound, sentence(err.Error())}
 	}

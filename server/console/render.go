@@ -71,6 +71,7 @@ var confirmations = map[string]string{
 	"repaired": "The repair is done, and on record.",
 	"queued":   "The repair is stored. The instance's engine will apply it in a moment.",
 	"answered": "Your answer is on record.",
+	"handed":   "The task has been handed over.",
 	"routed":   "The callback has been routed.",
 }
 

@@ -20,6 +20,8 @@ var repairHints = map[statemachine.Repair]string{
 	statemachine.RepairUpgrade: "Moves it to another version of its flow, matching steps by their ids.",
 }
 
+var errNoRepair = invalid("there is no such repair")
+
 // repairForm is the form of one kind of repair, for one instance or many.
 type repairForm struct {
 	Kind statemachine.Repair
@@ -40,7 +42,7 @@ func (v *visit) readRepair() (repair admin.Repair, err error) {
 		Node: v.form.Get("step"), To: v.form.Get("to"), NewKey: v.form.Has("new_key"),
 	}
 	if repairHints[repair.Kind] == "" {
-		return repair, invalid("there is no such repair")
+		return repair, errNoRepair
 	}
 	if data := strings.TrimSpace(v.form.Get("data")); data != "" {
 		repair.Data = []byte(data)

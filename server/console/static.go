@@ -24,7 +24,9 @@ type staticFile struct {
 
 var staticFiles = sync.OnceValue(func() map[string]staticFile {
 	all := map[string]staticFile{}
-	add := func(name string, body []byte) { all[name] = staticFile{body, fmt.Sprintf(`"%.8x"`, sha256.Sum256(body))} }
+	add := func(name string, body []byte) {
+		all[name] = staticFile{body, fmt.Sprintf(`"%.8x"`, sha256.Sum256(body))}
+	}
 	add("static/diagram.css", []byte(diagram.Stylesheet))
 	_ = fs.WalkDir(files, "static", func(name string, _ fs.DirEntry, _ error) error {
 		if body, err := files.ReadFile(name); err == nil { // Only a folder can't be read.

@@ -1,7 +1,7 @@
 package console_test
 
 import (
-	"fmt"
+	"maps"
 	"net/http"
 	"strings"
 	"testing"
@@ -51,14 +51,47 @@ func TestNumbersStayExactThroughAnEditByKeyboard(t *testing.T) {
 
 const hostile = `"'></title></textarea><img src=x onerror=alert(1)><script>alert(1)</script>{{.}}`
 
-func TestHostileTextStaysText(t *testing.T) {
-	w := newWorld(t)
-	id := w.start("payment", hostile, fmt.Sprintf(`{"coupon": %q, %[1]q: 1}`, hostile), pawl.StatusManual).ID
+func TestHostileTextStaysTextAndFitsAPhone(t *testing.T) {
+	w := newWorld(t, refundFlow)
+	pages := w.populate(hostile).pages()
+	maps.Copy(pages, lists)
 	b := w.browse("max")
-	for _, path := range []string{"/instances", "/instances/" + id} {
+	b.Phone()
+	for name, path := range pages {
 		b.Go(w.url + path)
-		if !strings.Contains(b.Text("main"), hostile) || b.Count("main :is(img, script)") > 0 {
-			t.Errorf("%s shows:\n%s", path, b.Text("main"))
+		plain := name == "flows" || name == "flow" || name == "engines"
+		if text := b.Text("main"); (!plain && !strings.Contains(text, hostile)) || b.Count("main :is(img, script)") > 0 {
+			t.Errorf("%s shows:\n%s", name, text)
+		}
+		if width := browsertest.Eval[int](b, "document.documentElement.scrollWidth"); width > 390 {
+			t.Errorf("%s is %d pixels wide", name, width)
 		}
 	}
+}
+
+// TestEveryPage is also how to look at them: set PAWL_SCREENSHOTS to a folder.
+func TestEveryPage(t *testing.T) {
+	w := newWorld(t, refundFlow)
+	b := w.browse("max")
+	for name, path := range lists {
+		b.Go(w.url + path)
+		if b.Shoot("empty-" + name); name != "flows" && name != "flow" && name != "engines" && b.Count(".empty") == 0 {
+			t.Errorf("%s doesn't say that it is empty", name)
+		}
+	}
+	w.outage(3)
+	pages := w.populate("A-1042").pages()
+	maps.Copy(pages, lists)
+	for name, path := range pages {
+		b.Go(w.url + path)
+		if b.Count(".empty") > 0 || b.Count("h1") != 1 || b.Count(".rail [aria-current]") != 1 {
+			t.Errorf("%s shows:\n%s", name, b.Text("body"))
+		}
+		if unnamed := browsertest.Eval[int](b, `[...document.querySelectorAll("input:not([type=hidden]), select, textarea")]
+			.filter(e => !e.labels.length && !e.ariaLabel).length`); unnamed > 0 {
+			t.Errorf("%s has %d fields without a label", name, unnamed)
+		}
+		b.ShootAll(name)
+	}
+	w.expect(w.get("vic", pages["callback"]), http.StatusOK, exact)
 }

@@ -34,6 +34,7 @@ const (
 	tokenSuffix = "-token-of-some-length"
 	users       = `
 retry: {default: {attempts: 2, delay: 1ms}}
+callbacks: {bank: {scheme: hmac, secret: a-secret-of-some-length, routes: [{when: callback.kind == "paid", start: payment, biz_id: routed}]}}
 users:
   - {name: max, token: max-token-of-some-length, access: [manage]}
   - {name: vic, token: vic-token-of-some-length, access: [view]}
@@ -55,6 +56,7 @@ type payment struct {
 type world struct {
 	t         *testing.T
 	engine    *pawl.Engine
+	stop      func() // stops the engine
 	config    string // the file's path
 	url       string // the console's, without a final slash
 	couponsUp atomic.Bool
@@ -88,7 +90,8 @@ func newWorld(t *testing.T, options ...pawl.Option) *world {
 		}),
 		pawl.Do("mark-paid", func(_ context.Context, p *payment) error { p.Paid = true; return nil }),
 	)
-	w.engine = enginetest.Start(t, testdb.New(t, "sqlite"), append(options, pawl.ConfigFile(w.config), pawl.Flows(flow))...)
+	w.engine = enginetest.New(t, enginetest.Open(t, testdb.New(t, "sqlite")), append(options, pawl.ConfigFile(w.config), pawl.Flows(flow))...)
+	w.stop = enginetest.Run(t, w.engine)
 	w.mount(console.Options{Tokens: auth.NewTokens(w.engine, "")})
 	return w
 }
@@ -101,6 +104,13 @@ func (w *world) mount(options console.Options) {
 	server := httptest.NewServer(mux)
 	w.t.Cleanup(server.Close)
 	w.url = server.URL + prefix
+}
+
+// configure replaces the config.
+func (w *world) configure(text string) {
+	w.t.Helper()
+	must(w.t, os.WriteFile(w.config, []byte(text), 0o600))
+	must(w.t, w.engine.Reload(w.t.Context()))
 }
 
 // start starts an instance, and waits until it has that status.

@@ -186,3 +186,18 @@ func (b *Browser) Shoot(name string) {
 		}
 	}
 }
+
+// ShootAll is [Browser.Shoot] on a desktop and a phone, in light and dark. It leaves a light desktop.
+func (b *Browser) ShootAll(name string) {
+	b.t.Helper()
+	if os.Getenv("PAWL_SCREENSHOTS") == "" {
+		return
+	}
+	for _, scheme := range []string{"dark", "light"} {
+		b.Scheme(scheme)
+		b.Phone()
+		b.Shoot(name + "-phone-" + scheme)
+		b.Desktop()
+		b.Shoot(name + "-" + scheme)
+	}
+}

@@ -1,0 +1,132 @@
+package console
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+type bulkPage struct {
+	*admin.Preview
+	Form   *repairForm
+	Kinds  []statemachine.Repair
+	Filter url.Values
+	// Seen is when the preview was made, in microseconds.
+	Seen int64
+	// Rehearsal is the outcome of a dry run, if there has been one.
+	Rehearsal *admin.BulkResult
+}
+
+func (v *visit) previewBulk() error { return v.renderBulk(nil, nil) }
+
+func (v *visit) renderBulk(rehearsal *admin.BulkResult, r *refusal) error {
+	kind := cmp.Or(statemachine.Repair(v.form.Get("repair")), statemachine.RepairRetry)
+	if repairHints[kind] == "" {
+		return errNoRepair
+	}
+	page := bulkPage{
+		Form: &repairForm{Kind: kind, Sent: v.form, AskUndo: true}, Kinds: append(pawl.StatusManual.Repairs(), statemachine.RepairResume),
+		Filter: maps.Clone(v.form), Seen: time.Now().UnixMicro(), Rehearsal: rehearsal,
+	}
+	maps.DeleteFunc(page.Filter, func(name string, _ []string) bool { return !slices.Contains(filterFields, name) })
+	filter, err := v.filter()
+	if err != nil {
+		return err
+	}
+	if len(filter.Statuses) == 0 {
+		filter.Statuses = admin.DefaultStatuses(kind)
+	}
+	// The form has yet to be filled in, and a retry is the repair that needs nothing from it.
+	if page.Preview, err = v.choose(filter, admin.Repair{Kind: statemachine.RepairRetry}, admin.BulkOptions{}); err != nil {
+		return err
+	}
+	return v.renderRefused("bulk", page, r)
+}
+
+// choose passes over the instances that the authorizer keeps from the visitor, as if they didn't match.
+func (v *visit) choose(filter admin.Filter, repair admin.Repair, options admin.BulkOptions) (*admin.Preview, error) {
+	var failure error
+	if wanted := options.Allow; v.guard.Authorizer != nil {
+		options.Allow = func(head *pawl.Instance) (allowed bool) {
+			if failure == nil && (wanted == nil || wanted(head)) {
+				allowed, failure = v.mayRepair(head.ID)
+			}
+			return allowed
+		}
+	}
+	preview, err := v.admin.Preview(v.ctx, filter, repair, options)
+	return preview, cmp.Or(failure, err)
+}
+
+// mayRepair reads the instance, since the authorizer may go by its data.
+func (v *visit) mayRepair(id string) (bool, error) {
+	instance, err := v.instance(id)
+	switch {
+	case errors.Is(err, errNoPage):
+		return false, nil
+	case err != nil:
+		return false, err
+	}
+	return v.may(auth.Manage, auth.ResourceOf(instance))
+}
+
+func (v *visit) bulkOptions() (options admin.BulkOptions, err error) {
+	seen, err := strconv.ParseInt(v.form.Get("seen"), 10, 64)
+	if err != nil {
+		return options, invalid("a bulk repair must be previewed first")
+	}
+	// What has started or parked since the preview is something that the operator hasn't seen.
+	options.Allow = func(i *pawl.Instance) bool {
+		return i.CreatedAt.UnixMicro() <= seen && (i.Status != pawl.StatusManual || i.UpdatedAt.UnixMicro() <= seen)
+	}
+	rate, errRate := v.number("rate")
+	options.Limit, err = v.number("limit")
+	options.Rate = float64(rate)
+	return options, errors.Join(errRate, err)
+}
+
+func (v *visit) repairBulk() error {
+	err := v.submitBulk()
+	if r := mendable(err); r != nil {
+		return v.renderBulk(nil, r)
+	}
+	return err
+}
+
+func (v *visit) submitBulk() error {
+	filter, errFilter := v.filter()
+	repair, errRepair := v.readRepair()
+	options, err := v.bulkOptions()
+	if err = errors.Join(errFilter, errRepair, err); err != nil {
+		return err
+	}
+	preview, err := v.choose(filter, repair, options)
+	if err != nil {
+		return err
+	}
+	if v.form.Has("dry_run") {
+		rehearsal, err := v.admin.Rehearse(v.ctx, preview)
+		if err != nil {
+			return err
+		}
+		return v.renderBulk(&rehearsal, nil)
+	}
+	// A form that is sent twice leads to the one job.
+	job, err := v.admin.Unfinished(v.ctx, filter, repair, options)
+	if job == nil && err == nil {
+		job, err = v.admin.Submit(v.ctx, preview)
+	}
+	if err != nil {
+		return err
+	}
+	return v.redirect("/stuck/repairs/" + job.ID)
+}

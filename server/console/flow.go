@@ -1,0 +1,129 @@
+package console
+
+import (
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/diagram"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+type flowPage struct {
+	activity
+	Program  *statemachine.Program
+	Versions []int
+	Steps    []stepRow
+	Diagram  template.HTML
+	Pauses   []admin.Pause
+	Manages  bool
+}
+
+// stepRow is a step, with the instances that are there now and the figures of its attempts.
+type stepRow struct {
+	*statemachine.Step
+	Figures admin.NodeFigures
+	Now     census
+}
+
+func (v *visit) flow() (admin.StoredFlow, error) {
+	flows, err := v.flows()
+	if err != nil {
+		return admin.StoredFlow{}, err
+	}
+	if i := slices.IndexFunc(flows, func(f admin.StoredFlow) bool { return f.Name == v.request.PathValue("flow") }); i >= 0 {
+		return flows[i], nil
+	}
+	return admin.StoredFlow{}, errNoPage
+}
+
+func (v *visit) showFlow() error {
+	flow, err := v.flow()
+	if err != nil {
+		return err
+	}
+	version, err := v.number("version")
+	if err != nil {
+		return err
+	}
+	page := flowPage{Versions: flow.Versions}
+	if page.Program, err = v.admin.Version(v.ctx, flow.Name, version); err != nil {
+		return err
+	}
+	if page.activity, err = v.activity(flow.Name); err != nil {
+		return err
+	}
+	if page.Manages, err = v.may(auth.Manage, auth.Resource{Flow: flow.Name}); err != nil {
+		return err
+	}
+	if page.Pauses, err = v.admin.Pauses(v.ctx, v.who.Tenant); err != nil {
+		return err
+	}
+	page.Pauses = slices.DeleteFunc(page.Pauses, func(p admin.Pause) bool { return p.Flow != flow.Name })
+	populations, err := v.admin.Populations(v.ctx, v.who.Tenant)
+	if err != nil {
+		return err
+	}
+	page.addSteps(populations)
+	return v.render("flow", page)
+}
+
+func (page *flowPage) addSteps(populations []admin.Population) {
+	program, marks := page.Program, map[string]diagram.Mark{}
+	for step := range program.All() {
+		row := stepRow{Step: step, Now: censusOf(populations, func(p admin.Population) bool {
+			return p.Flow == program.Name && p.Version == program.Version && p.Node == step.ID
+		})}
+		if i := slices.IndexFunc(page.Nodes, func(n admin.NodeFigures) bool { return n.Node == step.ID }); i >= 0 {
+			row.Figures = page.Nodes[i]
+		}
+		if marks[step.ID] = row.mark(); step.Named() || len(row.Now) > 0 {
+			page.Steps = append(page.Steps, row)
+		}
+	}
+	page.Diagram = draw(program, marks)
+}
+
+// quiet is the class of a step that has figures, and no instance now.
+const quiet diagram.Class = "measured"
+
+func (row stepRow) mark() (mark diagram.Mark) {
+	var notes []string
+	if tallies := row.Now.Tallies(); len(tallies) > 0 {
+		mark.Class, notes = classOf(tallies[0].Status), []string{count(tallies[0].Count) + " " + tallies[0].Word}
+	} else if row.Figures.Attempts > 0 {
+		mark.Class = quiet
+	}
+	if row.Figures.Attempts > 0 {
+		notes = append(notes, "p95 "+roughly(row.Figures.Duration.P95.Std()))
+	}
+	mark.Note = strings.Join(notes, " · ")
+	return mark
+}
+
+func (v *visit) pauseFlow() error {
+	return v.onFlow(func(flow string) error {
+		_, err := v.admin.PauseFlow(v.ctx, v.who.Tenant, admin.Pause{Flow: flow, Node: v.form.Get("node"), By: v.who.Name, Reason: v.form.Get("reason")})
+		return err
+	})
+}
+
+func (v *visit) resumeFlow() error {
+	return v.onFlow(func(flow string) error { return v.admin.ResumeFlow(v.ctx, v.who.Tenant, flow, v.form.Get("node")) })
+}
+
+func (v *visit) onFlow(act func(flow string) error) error {
+	flow, err := v.flow()
+	if err == nil {
+		err = v.need(auth.Manage, auth.Resource{Flow: flow.Name})
+	}
+	if err == nil {
+		err = act(flow.Name)
+	}
+	if err != nil {
+		return err
+	}
+	return v.redirect("/flows/" + flow.Name)
+}

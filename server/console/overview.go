@@ -1,0 +1,135 @@
+package console
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// ranges are the spans of time that figures can cover. The first is the default.
+var ranges = []string{"1h", "6h", "24h", "7d", "30d"}
+
+// activity is a report on one of the ranges.
+type activity struct {
+	*admin.Report
+	Range  string
+	Ranges []string
+}
+
+func (v *visit) activity(flow string) (activity, error) {
+	a := activity{Range: cmp.Or(v.form.Get("range"), ranges[0]), Ranges: ranges}
+	length, err := statemachine.ParseDuration(a.Range)
+	if err != nil || !slices.Contains(ranges, a.Range) {
+		return a, invalid("the range must be one of %v", ranges)
+	}
+	a.Report, err = v.admin.Report(v.ctx, admin.ReportQuery{Tenant: v.who.Tenant, Flow: flow, Since: time.Now().Add(-length)})
+	return a, err
+}
+
+// census counts unfinished instances by status.
+type census map[pawl.Status]int
+
+// tally is how many instances have one status.
+type tally struct {
+	Status pawl.Status
+	Word   string
+	Count  int
+}
+
+// Tallies leaves out the statuses that none has, and puts first those that most need attention.
+func (c census) Tallies() []tally {
+	var tallies []tally
+	for _, status := range []pawl.Status{
+		pawl.StatusManual, pawl.StatusRetrying, pawl.StatusPaused, pawl.StatusRunning, pawl.StatusPending, pawl.StatusWaiting,
+	} {
+		if c[status] > 0 {
+			tallies = append(tallies, tally{status, statusWord(status), c[status]})
+		}
+	}
+	return tallies
+}
+
+// censusOf counts the populations for which keep holds.
+func censusOf(populations []admin.Population, keep func(admin.Population) bool) census {
+	c := census{}
+	for _, p := range populations {
+		if keep(p) {
+			c[p.Status] += p.Count
+		}
+	}
+	return c
+}
+
+// flowRow is a flow in a list.
+type flowRow struct {
+	admin.StoredFlow
+	admin.Figures
+	Now census
+}
+
+type overviewPage struct {
+	activity
+	Rows   []flowRow
+	Groups []group
+	// Whole says that the visitor may see figures that sum up all flows.
+	Whole bool
+}
+
+// groupsShown is how many stuck groups the overview lists.
+const groupsShown = 5
+
+// Worst returns the groups that the overview has room for.
+func (p overviewPage) Worst() []group { return p.Groups[:min(len(p.Groups), groupsShown)] }
+
+func (v *visit) showOverview() error {
+	if !v.who.Has(auth.View) && v.who.Has(auth.Tasks) {
+		return v.redirect("/tasks")
+	}
+	if !v.who.Has(auth.View) {
+		return forbidden(auth.View)
+	}
+	page, err := v.survey()
+	if err == nil {
+		page.Groups, err = v.groups()
+	}
+	if err == nil {
+		page.Whole, err = v.may(auth.View, auth.Resource{})
+	}
+	if err != nil {
+		return err
+	}
+	return v.render("overview", page)
+}
+
+func (v *visit) listFlows() error {
+	page, err := v.survey()
+	if err != nil {
+		return err
+	}
+	return v.render("flows", page)
+}
+
+// survey gathers the figures of each flow.
+func (v *visit) survey() (page overviewPage, err error) {
+	flows, err := v.flows()
+	if err != nil {
+		return page, err
+	}
+	if page.activity, err = v.activity(""); err != nil {
+		return page, err
+	}
+	populations, err := v.admin.Populations(v.ctx, v.who.Tenant)
+	for _, flow := range flows {
+		row := flowRow{StoredFlow: flow, Now: censusOf(populations, func(p admin.Population) bool { return p.Flow == flow.Name })}
+		if i := slices.IndexFunc(page.Flows, func(f admin.FlowFigures) bool { return f.Flow == flow.Name }); i >= 0 {
+			row.Figures = page.Flows[i].Figures
+		}
+		page.Rows = append(page.Rows, row)
+	}
+	return page, err
+}

@@ -1,0 +1,109 @@
+package console_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/url"
+	"path"
+	"strconv"
+	"time"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/enginetest"
+)
+
+var refundFlow = pawl.FlowFile("refund.yaml", []byte(`
+flow: refund
+steps:
+  - id: approve
+    task:
+      title: Refund ${data.note}
+      to: [role:finance]
+      fields:
+        account: {type: integer}
+        amount: {type: number, min: 0}
+        route: {type: text, choices: [card, transfer]}
+        urgent: {type: boolean, optional: true}
+        due: {type: date, optional: true}
+    timeout: 3d
+    result: approval
+`))
+
+var orderFlow = pawl.FlowFile("order.yaml", []byte(`
+flow: order
+steps:
+  - saga:
+      - {id: reserve, set: {reserved: true}, undo: [{id: release, set: {reserved: false}}]}
+      - {id: pay, run: payment, with: {account: 0}, catch: [{steps: [{id: unpaid, park: {code: unpaid, message: no payment}}]}]}
+`))
+
+// things are the ids of one of each thing that has a page.
+type things struct{ instance, task, callback, job string }
+
+// ask opens a task, and returns its id.
+func (w *world) ask(bizID, note string) string {
+	w.t.Helper()
+	instance := w.start("refund", bizID, fmt.Sprintf(`{"note": %q, "account": %s, "lines": [{"id": %[2]s}]}`, note, exact), pawl.StatusWaiting)
+	tasks, err := w.engine.Tasks(w.t.Context(), "max")
+	must(w.t, err)
+	page, err := tasks.OfInstance(w.t.Context(), instance.ID)
+	must(w.t, err)
+	return page.Items[0].ID
+}
+
+// populate makes one of each thing, with text wherever a user or a downstream can put some. The world
+// must have refundFlow.
+func (w *world) populate(text string) (made things) {
+	w.t.Helper()
+	ctx := w.t.Context()
+	made.instance = w.start("payment", text, fmt.Sprintf(`{"coupon": %q, %[1]q: 1}`, text), pawl.StatusManual).ID
+	made.task = w.ask(text, text)
+
+	body := json.RawMessage(fmt.Sprintf(`{"id": %s, "note": %q}`, exact, text))
+	_, err := w.engine.Receive(ctx, pawl.Callback{Name: "bank", ProviderID: text, Type: text, Body: body}, nil)
+	must(w.t, err)
+	callbacks, err := w.engine.Admin().Callbacks(ctx, admin.CallbackFilter{Tenant: pawl.Tenant(ctx)})
+	must(w.t, err)
+	made.callback = callbacks.Items[0].ID
+
+	begun := w.post("max", "/stuck/repair", bulkForm("repair", "edit", "data", `{"seen": true}`, "biz_id", text, "reason", text))
+	w.expect(begun, http.StatusSeeOther)
+	made.job = path.Base(begun.header.Get("Location"))
+	w.awaitJob(made.job)
+	return made
+}
+
+// bulkForm is the form of a bulk repair that has just been previewed. fields is names and values in turn.
+func bulkForm(fields ...string) url.Values {
+	form := url.Values{"seen": {strconv.FormatInt(time.Now().UnixMicro(), 10)}}
+	for i := 0; i < len(fields); i += 2 {
+		form.Set(fields[i], fields[i+1])
+	}
+	return form
+}
+
+func (w *world) awaitJob(id string) (job *admin.Job) {
+	w.t.Helper()
+	enginetest.Eventually(w.t, "the bulk repair to finish", func() bool {
+		var err error
+		job, err = w.engine.Admin().Job(w.t.Context(), pawl.Tenant(w.t.Context()), id)
+		return err == nil && job.Status.Finished()
+	})
+	return job
+}
+
+// lists are the pages that need no id, by name.
+var lists = map[string]string{
+	"overview": "/", "stuck": "/stuck", "bulk": "/stuck/repair", "search": "/instances", "flows": "/flows", "flow": "/flows/payment",
+	"tasks": "/tasks?list=open", "callbacks": "/callbacks", "engines": "/engines",
+}
+
+// pages returns the pages of the things, by name.
+func (made things) pages() map[string]string {
+	return map[string]string{
+		"instance": "/instances/" + made.instance, "task": "/tasks/" + made.task,
+		"callback": "/callbacks/" + made.callback, "job": "/stuck/repairs/" + made.job,
+	}
+}

@@ -1,0 +1,136 @@
+package console
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/document"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// tasks returns the tasks as the visitor sees them.
+func (v *visit) tasks() (*admin.Tasks, error) {
+	return v.engine.TasksAs(v.ctx, admin.Actor{
+		Tenant: v.who.Tenant, Name: v.who.Name, Roles: v.who.Roles, Access: pawl.TaskAccess(v.who.Access...),
+		Allows: func(_ context.Context, task *admin.Task) (bool, error) {
+			return v.may(auth.Tasks, auth.Resource{Flow: task.Flow, BizID: task.BizID, Task: task})
+		},
+	})
+}
+
+type inboxPage struct {
+	admin.TaskPage
+	List admin.TaskList
+}
+
+func (v *visit) listTasks() error {
+	page := inboxPage{List: cmp.Or(admin.TaskList(v.form.Get("list")), admin.ToDo)}
+	tasks, err := v.tasks()
+	if err == nil {
+		page.TaskPage, err = tasks.List(v.ctx, admin.TaskFilter{List: page.List, Cursor: v.form.Get("cursor")})
+	}
+	if err != nil {
+		return err
+	}
+	return v.render("tasks", page)
+}
+
+type taskPage struct {
+	*admin.Task
+	Facts []fact
+	// Answerable says that the task is open, and that the visitor hasn't had their say.
+	Answerable bool
+}
+
+// fact is a field of what a task shows. Text is set if the value is a string, a number or a boolean.
+type fact struct {
+	Name, Text string
+	JSON       json.RawMessage
+}
+
+func (v *visit) showTask() error {
+	tasks, err := v.tasks()
+	if err != nil {
+		return err
+	}
+	return v.renderTask(tasks, nil)
+}
+
+func (v *visit) renderTask(tasks *admin.Tasks, r *refusal) error {
+	task, err := tasks.Get(v.ctx, v.request.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	data, err := document.Parse(task.Data)
+	if err != nil {
+		return err
+	}
+	answered := slices.ContainsFunc(task.Answers, func(a statemachine.TaskAnswer) bool { return a.User == v.who.Name })
+	page := taskPage{Task: task, Answerable: task.Status == statemachine.TaskOpen && !answered}
+	for name, value := range data.All() {
+		f := fact{Name: name, JSON: value}
+		if json.Unmarshal(value, &f.Text) != nil && value[0] != '{' && value[0] != '[' {
+			f.Text = string(value)
+		}
+		page.Facts = append(page.Facts, f)
+	}
+	return v.renderRefused("task", page, r)
+}
+
+func (v *visit) actOnTask() error {
+	tasks, err := v.tasks()
+	if err != nil {
+		return err
+	}
+	id, comment, next := v.request.PathValue("id"), strings.ReplaceAll(v.form.Get("comment"), "\r\n", "\n"), "/tasks"
+	switch v.form.Get("act") {
+	case "claim":
+		_, err = tasks.Claim(v.ctx, id)
+		next += "/" + id
+	case "release":
+		_, err = tasks.Release(v.ctx, id, "")
+		next += "/" + id
+	case "hand-over":
+		_, err = tasks.HandOver(v.ctx, id, admin.Handover{To: v.form.Get("to"), Comment: comment})
+		next += "?done=handed"
+	case "add":
+		_, err = tasks.Add(v.ctx, id, v.form.Get("to"), comment)
+		next += "/" + id
+	default:
+		err = v.answer(tasks, id, comment)
+		next += "?done=answered"
+	}
+	switch {
+	case mendable(err) != nil:
+		return v.renderTask(tasks, mendable(err))
+	case err != nil:
+		return err
+	}
+	return v.redirect(next)
+}
+
+func (v *visit) answer(tasks *admin.Tasks, id, comment string) error {
+	task, err := tasks.Get(v.ctx, id)
+	if err != nil {
+		return err
+	}
+	values := map[string]any{}
+	for _, field := range task.Fields {
+		text := strings.TrimSpace(v.form.Get("field." + field.Name))
+		// A number goes on as the digits that were typed. What isn't one goes on as text, for the task to refuse.
+		if values[field.Name] = text; field.Type != statemachine.FieldText && json.Valid([]byte(text)) {
+			values[field.Name] = json.RawMessage(text)
+		}
+	}
+	data, err := json.Marshal(values)
+	if err == nil {
+		_, err = tasks.Complete(v.ctx, id, admin.Answer{Option: v.form.Get("option"), Comment: comment, Data: data})
+	}
+	return err
+}
