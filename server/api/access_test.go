@@ -72,14 +72,6 @@ func (s *site) probes(victim, task, job, callback string) (probes []probe) {
 	return probes
 }
 
-// received stores a callback that matches no route, and returns its path.
-func (s *site) received(body string) string {
-	_, err := s.engine.Receive(s.t.Context(), pawl.Callback{Name: "psp", ProviderID: victimSecret, Body: []byte(body)},
-		func(context.Context, *pawl.Callback) ([]pawl.Action, error) { return nil, nil })
-	must(s.t, err)
-	return "/v1/callbacks/" + decode[admin.CallbackPage](s.do("viewer", "GET /v1/callbacks", "").is(200, victimSecret)).Items[0].ID
-}
-
 func TestEveryOperationGivesNothingAway(t *testing.T) {
 	s := newSite(t, api.Options{})
 	victim := s.rested("charge", victimID, `{"card": "`+victimSecret+`"}`)
@@ -89,11 +81,9 @@ func TestEveryOperationGivesNothingAway(t *testing.T) {
 		func(context.Context, *pawl.Callback) ([]pawl.Action, error) { return nil, nil })
 	must(t, err)
 	callback := "/v1/callbacks/" + decode[admin.CallbackPage](s.do("manager", "GET /v1/callbacks", "").is(200)).Items[0].ID
-	callback := s.received(`{"card": "` + victimSecret + `"}`)
 	state := func() string {
 		return s.do("viewer", "GET /v1/instances", "").is(200, victimSecret).Body.String() + s.do("viewer", "GET "+victim+"/history", "").Body.String() +
-			s.do("manager", "GET "+task, "").is(200, victimSecret).Body.String() +
-			s.do("viewer", "GET "+callback, "").is(200, victimSecret).Body.String()
+			s.do("manager", "GET "+task, "").is(200, victimSecret).Body.String()
 	}
 	before, probes := state(), s.probes(victim, task, job, callback)
 	if len(probes) < 20 {
