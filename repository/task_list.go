@@ -29,18 +29,16 @@ type TaskPage struct {
 	NextCursor string
 }
 
-// Both the page and the total read only ranges of pawl_task_list's key, and probe it once for each entry
-// and each list to leave out. So neither sees a task that is on none of the lists. The probe is a scalar
-// subquery, which no planner turns into a join.
-const fromListed = ` FROM pawl_task_list l [PRIMARY] WHERE l.tenant = ? AND
-	(SELECT COUNT(*) FROM pawl_task_list n [PRIMARY] WHERE n.tenant = ? AND n.list_name IN (?) AND n.task_id = l.task_id) = 0`
+// Both the page and the total read only ranges of pawl_task_list's key, and probe it for each entry. So
+// neither sees a task that is on none of the lists. A probe names one list, or MySQL would read all of
+// them each time, and it is a scalar subquery, which no planner turns into a join.
+const (
+	fromListed = ` FROM pawl_task_list l [PRIMARY] WHERE l.tenant = ?`
+	notListed  = ` AND (SELECT 1 FROM pawl_task_list n [PRIMARY] WHERE n.tenant = ? AND n.list_name = ? AND n.task_id = l.task_id) IS NULL`
+)
 
 var (
-	countListed      = column[int](`SELECT COUNT(DISTINCT l.task_id)` + fromListed + ` AND l.list_name IN (?)`)
-	selectListed     = column[string](`SELECT l.task_id` + fromListed + ` AND l.list_name = ?`)
-	selectListedUp   = selectListed.with(`AND l.task_id > ? ORDER BY l.task_id LIMIT ?`)
-	selectListedDown = selectListed.with(`AND l.task_id < ? ORDER BY l.task_id DESC LIMIT ?`)
-
+	selectAnyListed     = column[string](`SELECT l.task_id` + fromListed + ` AND l.list_name = ? ORDER BY l.task_id LIMIT 1`)
 	selectInstanceTasks = column[string](`SELECT id FROM pawl_task [pawl_task_instance] WHERE instance_id = ? ORDER BY serial_no DESC LIMIT ?`)
 )
 
@@ -52,17 +50,21 @@ func (s *Store) Tasks(ctx context.Context, query TaskQuery) (TaskPage, error) {
 	if len(query.On) == 0 || !storable(slices.Concat(query.On, query.NotOn, []string{query.Tenant})...) {
 		return TaskPage{}, nil
 	}
-	// SQL has no empty list, and no list has the empty name.
-	tenant, limit, notOn := query.Tenant, pageSize(query.Limit), append([]string{""}, query.NotOn...)
-	ordered, from, order := selectListedUp, query.Cursor, strings.Compare
+	limit, cursor, onward, order := pageSize(query.Limit), query.Cursor, `> ? ORDER BY l.task_id`, strings.Compare
 	if query.Newest {
-		ordered, from, order = selectListedDown, cmp.Or(from, afterAllIDs), func(a, b string) int { return strings.Compare(b, a) }
+		cursor, onward, order = cmp.Or(cursor, afterAllIDs), `< ? ORDER BY l.task_id DESC`, func(a, b string) int { return strings.Compare(b, a) }
 	}
 	return view(ctx, s, snapshot, func(ctx context.Context, q *session) (page TaskPage, err error) {
-		if page.Total, err = first(countListed.all(ctx, q, tenant, tenant, notOn, query.On)); err != nil {
+		from, args, err := q.listedBut(ctx, query.Tenant, query.NotOn)
+		if err != nil {
 			return page, err
 		}
-		found, err := ordered.each(ctx, q, len(query.On), func(i int) []any { return []any{tenant, tenant, notOn, query.On[i], from, limit + 1} })
+		count := column[int](`SELECT COUNT(DISTINCT l.task_id)` + from + ` AND l.list_name IN (?)`)
+		if page.Total, err = first(count.all(ctx, q, append(args, query.On)...)); err != nil {
+			return page, err
+		}
+		next := column[string](`SELECT l.task_id` + from + ` AND l.list_name = ? AND l.task_id ` + onward + ` LIMIT ?`)
+		found, err := next.each(ctx, q, len(query.On), func(i int) []any { return append(args, query.On[i], cursor, limit+1) })
 		if err != nil {
 			return page, err
 		}
@@ -74,6 +76,19 @@ func (s *Store) Tasks(ctx context.Context, query TaskQuery) (TaskPage, error) {
 		page.Tasks, err = q.tasks(ctx, ids)
 		return page, err
 	})
+}
+
+// listedBut returns the part of a query that finds a tenant's entries whose tasks are on none of those
+// lists. Nearly all such lists are empty, and get no probe.
+func (q *session) listedBut(ctx context.Context, tenant string, lists []string) (from string, args []any, err error) {
+	found, err := selectAnyListed.each(ctx, q, len(lists), func(i int) []any { return []any{tenant, lists[i]} })
+	args = []any{tenant}
+	for i := range found {
+		if len(found[i]) > 0 {
+			args = append(args, tenant, lists[i])
+		}
+	}
+	return fromListed + strings.Repeat(notListed, len(args)/2), slices.Clip(args), err
 }
 
 // InstanceTasks returns the newest [MaxLimit] tasks of an instance, newest first. Its id must come from
