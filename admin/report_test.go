@@ -155,6 +155,18 @@ func TestOldCountsGrowCoarseAndStay(t *testing.T) {
 	}
 }
 
+func TestAFoldTakesALongBacklog(t *testing.T) {
+	b := openBooks(t, testdb.New(t, testdb.SQLite))
+	b.start("shop", "rest", "a", `{}`)
+	b.store.DB().MustExec(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 4999)
+		INSERT INTO pawl_count_batch SELECT tenant, id, i, 'flow-' || (i % 20), counted_at, counts FROM pawl_count_batch, n`)
+	b.check(b.fold())
+	left := enginetest.Count(t, b.store, `SELECT COUNT(*) FROM pawl_count_batch WHERE tenant <> ''`)
+	if r := b.report(admin.ReportQuery{Tenant: "shop"}); left != 0 || r.Total.Started != 5000 || len(r.Flows) != 21 {
+		t.Errorf("%d batches are left, and %d flows have %+v", left, len(r.Flows), r.Total)
+	}
+}
+
 func TestAFailedFlushIsRepeatedUnlessItHasAReceipt(t *testing.T) {
 	b := openBooks(t, testdb.New(t, testdb.SQLite))
 	defer b.store.HoldCounts()()
