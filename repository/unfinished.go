@@ -2,6 +2,8 @@ package repository
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -51,16 +53,46 @@ type Overdue struct {
 	Code   string
 }
 
+var (
+	selectLate = selection[stamp]{`SELECT due_at, instance_id FROM pawl_queue [pawl_queue_due] WHERE due_at < ? AND lane IN (?)`, stampFields}
+	// A join would tempt the planner to read every instance, where many rows are due in other lanes.
+	selectPlaces = selection[Instance]{
+		`SELECT id, {tenant}, {flow}, version, shape, {current_node}, status, {error_code}` + byID,
+		func(r *Instance) []any {
+			return []any{&r.ID, &r.Tenant, &r.Flow, &r.Version, &r.Shape, &r.CurrentNode, (*statusName)(&r.Status), &r.ErrorCode}
+		},
+	}
+)
+
 // Overdue groups a tenant's instances that have a row in one of lanes which was due before a time. It
 // goes by the queue, so those that wait for later cost nothing.
-func (s *Store) Overdue(ctx context.Context, tenant string, lanes []string, before statemachine.Time) ([]Overdue, error) {
-	return selection[Overdue]{
-		`SELECT {i.flow}, i.version, i.shape, {i.current_node}, COUNT(DISTINCT i.id), MIN(q.due_at), i.status, {i.error_code}
-		FROM pawl_queue q [pawl_queue_due] CROSS JOIN pawl_instance i [PRIMARY]
-		WHERE i.id = q.instance_id AND i.tenant = ? AND q.due_at < ? AND q.lane IN (?)
-		GROUP BY i.flow, i.version, i.shape, i.current_node, i.status, i.error_code ORDER BY 5 DESC, 1, 2, 3, 4, 7, 8`,
-		func(o *Overdue) []any { return append(backlogFields(&o.Backlog), (*statusName)(&o.Status), &o.Code) },
-	}.viewAmong(ctx, s, lanes, tenant, int64(before))
+func (s *Store) Overdue(ctx context.Context, tenant string, lanes []string, before statemachine.Time) (groups []Overdue, err error) {
+	late, err := selectLate.viewAmong(ctx, s, lanes, int64(before))
+	if err != nil {
+		return nil, err
+	}
+	dueAt := map[string]statemachine.Time{}
+	for _, row := range late {
+		if at, seen := dueAt[row.id]; !seen || row.at < at {
+			dueAt[row.id] = row.at
+		}
+	}
+	places := map[Overdue]int{}
+	for ids := range slices.Chunk(slices.Sorted(maps.Keys(dueAt)), maxListed) {
+		found, err := selectPlaces.viewAmong(ctx, s, ids)
+		if err != nil {
+			return nil, err
+		}
+		for _, r := range slices.DeleteFunc(found, func(r Instance) bool { return r.Tenant != tenant }) {
+			place := Overdue{Backlog{Flow: r.Flow, Version: r.Version, Shape: r.Shape, Node: r.CurrentNode, Oldest: before}, r.Status, r.ErrorCode}
+			if _, known := places[place]; !known {
+				places[place], groups = len(groups), append(groups, place)
+			}
+			group := &groups[places[place]]
+			group.Count, group.Oldest = group.Count+1, min(group.Oldest, dueAt[r.ID])
+		}
+	}
+	return groups, nil
 }
 
 // Abandoned groups a tenant's running instances whose engines have died.
