@@ -74,7 +74,6 @@ type Env struct {
 
 // Item is one turn of a foreach. Output and Gather may replace the innermost item's Value or Fields.
 type Item struct {
-	Name   string // the loop's as
 	Index  int
 	Value  Value
 	Fields Value // data fields that are private to the item; nil at first
@@ -82,22 +81,21 @@ type Item struct {
 }
 
 type storedItem struct {
-	Name   string `json:"name,omitempty"`
-	Index  int    `json:"index"`
-	Value  Held   `json:"value"`
-	Fields Held   `json:"fields,omitzero"`
+	Index  int  `json:"index"`
+	Value  Held `json:"value"`
+	Fields Held `json:"fields,omitzero"`
 }
 
 // MarshalJSON stores the item without those around it.
 func (it *Item) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedItem{it.Name, it.Index, Held{it.Value}, Held{it.Fields}})
+	return json.Marshal(storedItem{it.Index, Held{it.Value}, Held{it.Fields}})
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (it *Item) UnmarshalJSON(text []byte) error {
 	var stored storedItem
 	err := json.Unmarshal(text, &stored)
-	*it = Item{Name: stored.Name, Index: stored.Index, Value: stored.Value.Value, Fields: stored.Fields.Value}
+	*it = Item{Index: stored.Index, Value: stored.Value.Value, Fields: stored.Fields.Value}
 	return err
 }
 

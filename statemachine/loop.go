@@ -46,7 +46,7 @@ func (m *machine) forEach(f *frame) {
 	// Wide loops inside wide loops slow down at the limit of live steps, but each keeps one item going.
 	for f.Loop.Next < len(items) && active < max(f.step.Limit, 1) && (active == 0 || m.live < MaxLiveSteps) {
 		item := m.newFrame(f, f.step, roleItem)
-		item.Items = []Item{{Name: f.step.As, Index: f.Loop.Next, Value: items[f.Loop.Next].Value}}
+		item.Items = []Item{{Index: f.Loop.Next, Value: items[f.Loop.Next].Value}}
 		item.link(f)
 		f.Loop.Next++
 		active++

@@ -27,15 +27,15 @@ func TestTheConstantsOfAFileShareOneLimit(t *testing.T) {
 	}
 }
 
-func TestAnItemIsFoundAfterItsLoopIsRenamed(t *testing.T) {
+func TestAnItemIsFoundByItsLoopsDepth(t *testing.T) {
 	step := compile(t, flow(`
 - foreach: data.payers
   as: payer
   steps: [{foreach: data.payees, as: payee, steps: [{id: pay, call: echo, with: {from: "${payer}", to: "${payee}"}}]}]`),
 		bindings(t, echo)).Step("pay")
 	env := envOf(t, "{}")
-	outer := &statemachine.Item{Name: "payee", Value: document.JSON{V: "outer"}}
-	env.Item = &statemachine.Item{Name: "item", Value: document.JSON{V: "inner"}, Outer: outer}
+	outer := &statemachine.Item{Value: document.JSON{V: "outer"}}
+	env.Item = &statemachine.Item{Value: document.JSON{V: "inner"}, Outer: outer}
 	if input, err := step.Code.Input(env); err != nil || jsonOf(t, input) != `{"from":"outer","to":"inner"}` {
 		t.Errorf("got %v, %v", input, err)
 	}
