@@ -28,7 +28,7 @@ func InstancesCSV(instances []*admin.Instance, header bool) string {
 		records = append(records, []string{
 			cell(i.ID), cell(i.Tenant), cell(i.Flow), strconv.Itoa(i.Version), cell(i.BizID), i.Status.String(), cell(i.CurrentNode),
 			strconv.Itoa(i.RetryTimes), cell(i.ErrorCode), cell(i.ErrorMessage), next, stamp(i.CreatedAt), stamp(i.UpdatedAt),
-			term.EscapeJSON(string(i.Data)),
+			strings.ReplaceAll(term.EscapeJSON(string(i.Data)), ";", `\u003b`), // JSON has a semicolon only in a string.
 		})
 	}
 	return encode(records)
