@@ -23,6 +23,19 @@ func scale(small, large int) int {
 	return small
 }
 
+// metered returns a migrated store on one connection, whose work can be counted.
+func (f *fixture) metered() *fixture {
+	db := f.pool("")
+	if f.kind == testdb.SQLite {
+		db = must(sql.Open("sqlite", ":memory:")) // With a file, the store's connections are out of reach.
+		f.t.Cleanup(func() { db.Close() })
+	}
+	db.SetMaxOpenConns(1)
+	f = f.on(db)
+	check(f.t, f.Migrate(f.t.Context()))
+	return f
+}
+
 // work returns the database's own count of what its one connection has read: rows or, in SQLite, pages.
 func (f *fixture) work() (n int) {
 	ctx, db := f.t.Context(), f.DB()
@@ -117,14 +130,7 @@ func (f *fixture) ballast(n int) {
 
 func TestCostStaysFlatAsTablesGrow(t *testing.T) {
 	eachEmpty(t, func(t *testing.T, f *fixture) {
-		db := f.pool("")
-		if f.kind == testdb.SQLite {
-			db = must(sql.Open("sqlite", ":memory:")) // With a file, the store's connections are out of reach.
-			defer db.Close()
-		}
-		db.SetMaxOpenConns(1)
-		f = f.on(db)
-		check(t, f.Migrate(t.Context()))
+		f = f.metered()
 		analyze := "ANALYZE TABLE pawl_instance, pawl_key, pawl_queue, pawl_wait, pawl_event, pawl_part, pawl_history"
 		if f.kind == testdb.SQLite || f.kind == testdb.Postgres {
 			analyze = "ANALYZE"

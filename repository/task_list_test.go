@@ -2,7 +2,6 @@ package repository_test
 
 import (
 	"cmp"
-	"database/sql"
 	"fmt"
 	"strings"
 	"testing"
@@ -67,14 +66,7 @@ func analyzeTasks(kind string) string {
 
 func TestAToDoPageReadsOnlyItsOwnTasks(t *testing.T) {
 	eachEmpty(t, func(t *testing.T, f *fixture) {
-		db := f.pool("")
-		if f.kind == testdb.SQLite {
-			db = must(sql.Open("sqlite", ":memory:")) // With a file, the store's connections are out of reach.
-			defer db.Close()
-		}
-		db.SetMaxOpenConns(1)
-		f = f.on(db)
-		check(t, f.Migrate(t.Context()))
+		f = f.metered()
 		f.exec(analyzeTasks(f.kind))
 		cost := func() int {
 			before := f.work()
