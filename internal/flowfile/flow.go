@@ -38,16 +38,24 @@ func Parse(name string, text []byte, b Bindings) (*statemachine.Definition, erro
 
 // Compile is [Parse] and [statemachine.Compile] in one, so that the problems of both come at once.
 func Compile(name string, text []byte, b Bindings, settings statemachine.Settings) (*statemachine.Program, error) {
+	_, program, err := Draft(name, text, b, settings)
+	return program, err
+}
+
+// Draft is [Compile] for an editor. Unless the YAML itself is broken, it also returns as much of the
+// definition as can be read, whatever the problems.
+func Draft(name string, text []byte, b Bindings, settings statemachine.Settings) (*statemachine.Definition, *statemachine.Program, error) {
 	p, err := newParser(name, text, b)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	program, err := statemachine.Compile(p.flow(text), settings)
+	def := p.flow(text)
+	program, err := statemachine.Compile(def, settings)
 	found, _ := errors.AsType[statemachine.Problems](err)
 	if err := append(p.doc.Problems(), slices.DeleteFunc(found, p.followsOn)...).Err(); err != nil {
-		return nil, err
+		return def, nil, err
 	}
-	return program, nil
+	return def, program, nil
 }
 
 // maxLoadCost bounds the work, and so the memory, of all the constants of one file.
