@@ -28,6 +28,8 @@ type Catalog struct {
 	mu      sync.Mutex // one load at a time
 	sources Sources
 	seen    fingerprint // of the files as they were last read
+	// publications is how many there were when they were last loaded.
+	publications int
 }
 
 // edition is a snapshot with what has been fetched under it.
@@ -57,7 +59,7 @@ func Open(ctx context.Context, store *repository.Store, sources Sources, logger 
 	if err := store.Check(ctx); err != nil {
 		return nil, err
 	}
-	if err := c.publish(ctx, snapshot); err != nil {
+	if err := c.install(ctx, snapshot); err != nil {
 		return nil, err
 	}
 	return c, nil

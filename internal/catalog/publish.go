@@ -13,12 +13,18 @@ import (
 	"github.com/pawlflow/pawl/statemachine"
 )
 
-// publish checks a snapshot against the database, stores its flows, and makes it the current one.
-func (c *Catalog) publish(ctx context.Context, snapshot *Snapshot) error {
+// install adds the published flows to a snapshot, checks it against the database, stores its flows, and
+// makes it the current one.
+func (c *Catalog) install(ctx context.Context, snapshot *Snapshot) error {
+	snapshot, err := c.withPublished(ctx, snapshot)
+	if err != nil {
+		return err
+	}
 	e := &edition{Snapshot: snapshot, loaded: map[string]bool{}, own: map[string]bool{}, partial: len(c.sources.Only) > 0}
 	for name := range snapshot.newest {
 		e.loaded[name], e.own[name] = true, true
 	}
+	maps.Copy(e.own, snapshot.published)
 	old := c.current.Load()
 	if old != nil {
 		maps.Copy(e.loaded, old.loaded)

@@ -33,7 +33,7 @@ func (c *Catalog) reload(ctx context.Context, sources Sources) error {
 	cfg.Database, cfg.Listen, cfg.Lease, cfg.Flows, cfg.FlowsNamed = old.Database, old.Listen, old.Lease, old.Flows, old.FlowsNamed
 	snapshot, err := build(sources, cfg)
 	if err == nil {
-		err = c.publish(ctx, snapshot)
+		err = c.install(ctx, snapshot)
 	}
 	if err == nil {
 		c.sources = sources
@@ -41,7 +41,8 @@ func (c *Catalog) reload(ctx context.Context, sources Sources) error {
 	return err
 }
 
-// Watch reloads whenever the files change, until ctx ends. A bad edit is logged, and changes nothing.
+// Watch reloads whenever the files change or a flow is published, until ctx ends. A bad edit is logged,
+// and changes nothing.
 func (c *Catalog) Watch(ctx context.Context) {
 	c.mu.Lock()
 	sources, last := c.sources, c.seen
@@ -63,6 +64,7 @@ func (c *Catalog) Watch(ctx context.Context) {
 			c.catchUp(ctx, now)
 		}
 		last = now
+		c.followPublished(ctx)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // Snapshot is a config and the flows loaded under it. It is immutable.
 type Snapshot struct {
 	Config *config.Config
-	// Programs holds every loaded version, Go ones first and then files in order.
+	// Programs holds every loaded version, Go ones first, then files in order, then published ones.
 	Programs []*statemachine.Program
 	// Warnings are doubts that don't stop it from loading, since another program may share the config.
 	Warnings statemachine.Problems
@@ -24,6 +24,7 @@ type Snapshot struct {
 	bindings  flowfile.Bindings
 	byShape   map[string]*statemachine.Program
 	newest    map[string]*statemachine.Program
+	published map[string]bool // names the flows that come from the designer, even those that don't compile
 	// Strangers are the run steps whose flows aren't loaded, and steps with no verb that stand for such
 	// schedules and callback routes. Those flows must be in the database.
 	Strangers []*statemachine.Step
@@ -43,26 +44,17 @@ func build(sources Sources, cfg *config.Config) (*Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{Snapshot: &Snapshot{
-		Config: cfg, hasFolder: sources.ConfigFile != "",
-		bindings: flowfile.Bindings{
-			Vars: cfg.Vars, Secrets: cfg.Secrets, Nodes: sources.Nodes, AllowHosts: cfg.AllowHosts, Lenient: sources.Lenient,
-		},
-		byShape: map[string]*statemachine.Program{},
-		newest:  map[string]*statemachine.Program{},
-	}, versions: map[string][]*statemachine.Program{}}
+	b := newBuilder(cfg, flowfile.Bindings{
+		Vars: cfg.Vars, Secrets: cfg.Secrets, Nodes: sources.Nodes, AllowHosts: cfg.AllowHosts, Lenient: sources.Lenient,
+	})
+	b.hasFolder = sources.ConfigFile != ""
 	for _, def := range sources.Definitions {
 		b.add(statemachine.Compile(def, cfg.Settings))
 	}
 	for _, file := range files {
 		b.add(flowfile.Compile(file.Name, file.Text, b.bindings, cfg.Settings))
 	}
-	if len(b.problems) == 0 { // Otherwise a flow may only seem to be missing.
-		b.checkChildren()
-		whole := !sources.SkipFolder && len(sources.Only) == 0
-		b.checkStarts(whole)
-		b.checkOverrides(whole)
-	}
+	b.checkAll(!sources.SkipFolder && len(sources.Only) == 0)
 	return b.Snapshot, b.problems.Err()
 }
 
@@ -76,6 +68,22 @@ type builder struct {
 	*Snapshot
 	versions map[string][]*statemachine.Program
 	problems statemachine.Problems
+}
+
+func newBuilder(cfg *config.Config, bindings flowfile.Bindings) *builder {
+	return &builder{Snapshot: &Snapshot{
+		Config: cfg, bindings: bindings, published: map[string]bool{},
+		byShape: map[string]*statemachine.Program{}, newest: map[string]*statemachine.Program{},
+	}, versions: map[string][]*statemachine.Program{}}
+}
+
+// checkAll checks the flows against each other and the config. whole says that none has been left out.
+func (b *builder) checkAll(whole bool) {
+	if len(b.problems) == 0 { // Otherwise a flow may only seem to be missing.
+		b.checkChildren()
+		b.checkStarts(whole)
+		b.checkOverrides(whole)
+	}
 }
 
 func problemAt(at statemachine.Position, step, format string, args ...any) statemachine.Problem {

@@ -1,0 +1,166 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.uber.org/zap"
+
+	"github.com/pawlflow/pawl/internal/flowfile"
+	"github.com/pawlflow/pawl/internal/transition"
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/statemachine"
+)
+
+// The reasons for which [Catalog.Publish] refuses a flow that is sound.
+var (
+	ErrClosed   = errors.New("publishing is switched off")
+	ErrDefined  = errors.New("a file or Go code defines the flow")
+	ErrConflict = errors.New("another version has been published")
+)
+
+// takesPublished reports whether this process runs published flows. Its config must say so, since they can
+// use its secrets. A process that only starts flows finds them among the stored ones.
+func (c *Catalog) takesPublished(s *Snapshot) bool {
+	return s.Config.Designer.Publish && !c.sources.Lenient && !c.sources.SkipFolder && len(c.sources.Only) == 0
+}
+
+// withPublished returns a snapshot with the latest publication of each flow, in place of any that it had.
+func (c *Catalog) withPublished(ctx context.Context, s *Snapshot) (*Snapshot, error) {
+	if !c.takesPublished(s) {
+		return s, nil
+	}
+	publications, err := c.store.Publications(ctx)
+	if err != nil {
+		return nil, err
+	}
+	b := s.rebuild(func(p *statemachine.Program) bool { return !s.published[p.Name] })
+	// Neither case stops an engine from starting, since it takes a running one to publish a mended version.
+	for _, publication := range publications {
+		if defined := b.newest[publication.Flow]; defined != nil {
+			b.Warnings = append(b.Warnings, problemAt(defined.At, "",
+				"this takes the place of version %d of the flow %q, which was published from the designer", publication.Version, publication.Flow))
+			continue
+		}
+		b.published[publication.Flow] = true
+		if p, err := s.compile(publication); err != nil {
+			b.Warnings = append(b.Warnings, statemachine.Problem{Message: "a published flow can't run under this config: " + err.Error()})
+		} else {
+			b.add(p, nil)
+		}
+	}
+	b.checkAll(true)
+	return b.Snapshot, b.problems.Err()
+}
+
+func (s *Snapshot) compile(p repository.Publication) (*statemachine.Program, error) {
+	name := fmt.Sprintf("%s (published version %d)", p.Flow, p.Version)
+	return flowfile.Compile(name, []byte(p.Source), s.bindings, s.Config.Settings)
+}
+
+// followPublished loads what has been published since it last looked, from any engine.
+func (c *Catalog) followPublished(ctx context.Context) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if !c.takesPublished(c.Snapshot()) {
+		return
+	}
+	count, err := c.store.Published(ctx)
+	if err != nil || count == c.publications { // The scheduler tells of a database that is down.
+		return
+	}
+	err = c.install(ctx, c.Snapshot())
+	if _, bad := errors.AsType[statemachine.Problems](err); bad {
+		c.logger.Error("a published flow doesn't fit this config, and the engine goes on as it was", zap.Error(err))
+	} else if err != nil {
+		return
+	}
+	c.publications = count
+}
+
+// Standing is where a flow's name stands with those who would publish under it.
+type Standing struct {
+	// Latest is the version to edit: the one that is loaded from a file or from Go, or else the highest
+	// that is published or stored. It is nil for a name that is free.
+	Latest *statemachine.Definition
+	// Publication is that of Latest, or nil if a file or Go code defines the flow, here or in another program.
+	Publication *repository.Publication
+}
+
+// Standing looks a flow's name up.
+func (c *Catalog) Standing(ctx context.Context, flow string) (Standing, error) {
+	if s := c.Snapshot(); s.newest[flow] != nil && !s.published[flow] {
+		return Standing{Latest: &s.newest[flow].Definition}, nil
+	}
+	if statemachine.CheckName("flow", flow) != nil {
+		return Standing{}, nil
+	}
+	// In this order, or a version that is published in between would pass for another program's.
+	stored, err := c.store.Flows(ctx, flow)
+	if err != nil {
+		return Standing{}, err
+	}
+	publication, err := c.store.Publication(ctx, flow)
+	switch {
+	case err != nil && !errors.Is(err, repository.ErrNotFound):
+		return Standing{}, err
+	case len(stored) > 0 && stored[0].Version > publication.Version:
+		p, err := transition.Outline(stored[0])
+		if err != nil {
+			return Standing{}, err
+		}
+		return Standing{Latest: &p.Definition}, nil
+	case publication.Version == 0:
+		return Standing{}, nil
+	}
+	return Standing{&statemachine.Definition{Name: flow, Version: publication.Version, Source: publication.Source}, &publication}, nil
+}
+
+// Admits reports why a tenant's managers may not publish that version of a flow, as [ErrClosed], [ErrDefined]
+// or [ErrConflict].
+func (c *Catalog) Admits(standing Standing, tenant string, version int) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch s, latest := c.Snapshot(), standing.Latest; {
+	case latest != nil && standing.Publication == nil:
+		return ErrDefined
+	case !c.takesPublished(s) || !slices.Contains(s.Config.Designer.Tenants, tenant):
+		return ErrClosed
+	case (latest == nil && version != 1) || (latest != nil && version != latest.Version+1):
+		return ErrConflict
+	}
+	return nil
+}
+
+// Publish stores the next version of a flow, and loads it. Other engines do so within a moment. Its errors
+// are those of [Catalog.Admits], and [statemachine.Problems].
+func (c *Catalog) Publish(ctx context.Context, publication repository.Publication) error {
+	standing, err := c.Standing(ctx, publication.Flow)
+	if err == nil {
+		err = c.Admits(standing, publication.Tenant, publication.Version)
+	}
+	if err != nil {
+		return err
+	}
+	p, err := c.Snapshot().compile(publication)
+	if err != nil {
+		return err
+	}
+	if p.Name != publication.Flow || p.Version != publication.Version {
+		return statemachine.Problems{problemAt(p.At, "", "the file must say that it is version %d of %q", publication.Version, publication.Flow)}
+	}
+	if err := c.Fit(ctx, p); err != nil {
+		return err
+	}
+	if stored, err := c.store.Publish(ctx, publication); err != nil {
+		return err
+	} else if !stored {
+		return ErrConflict
+	}
+	c.logger.Info("a flow was published", zap.String("flow", p.Name), zap.Int("version", p.Version),
+		zap.String("tenant", publication.Tenant), zap.String("by", publication.By))
+	c.followPublished(ctx)
+	return nil
+}
