@@ -1,0 +1,175 @@
+package designer
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/catalog"
+	"github.com/pawlflow/pawl/internal/diagram"
+	"github.com/pawlflow/pawl/internal/flowedit"
+	"github.com/pawlflow/pawl/internal/flowfile"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	sm "github.com/pawlflow/pawl/statemachine"
+)
+
+// Designer works on drafts for one person. An error that is meant for them is a [flowedit.Refusal].
+type Designer struct {
+	Catalog      *catalog.Catalog
+	Tenant, User string
+}
+
+// draftName stands for a draft's file in problems.
+const draftName = "draft"
+
+// unreadVerb stands for a verb that the loader couldn't make out.
+const unreadVerb sm.Verb = "Unknown step"
+
+// draft is a text that has been read.
+type draft struct {
+	Designer
+	flows    *catalog.Snapshot
+	bindings flowfile.Bindings
+	text     string
+	problems sm.Problems
+
+	// These are nil while the YAML is broken, and program is while there is any problem.
+	*yamldoc.Source
+	def     *sm.Definition
+	program *sm.Program
+	steps   []*step // each before those inside it
+	byID    map[string]*step
+}
+
+// step is a step of a draft, with its place in the text.
+type step struct {
+	*sm.Step
+	path   flowedit.Path
+	node   *yamldoc.Node
+	parent *step
+	in     diagram.ListKind
+}
+
+func (d Designer) read(ctx context.Context, text string) (*draft, error) {
+	flows := d.Catalog.Snapshot()
+	dr := &draft{Designer: d, flows: flows, bindings: harmless(flows.Bindings()), text: text, byID: map[string]*step{}}
+	var err error
+	if dr.Source, err = yamldoc.Locate(draftName, text); err == nil {
+		dr.def, dr.program, err = dr.compile(text)
+	}
+	if err == nil {
+		err = d.Catalog.Fit(ctx, dr.program)
+	}
+	if err != nil && !errors.As(err, &dr.problems) {
+		return nil, err
+	}
+	if dr.def != nil {
+		dr.place(diagram.List{}, dr.def.Steps, nil)
+	}
+	return dr, nil
+}
+
+func (d *draft) compile(text string) (*sm.Definition, *sm.Program, error) {
+	settings := d.flows.Config.Settings
+	settings.Directory = standIns
+	return flowfile.Draft(draftName, []byte(text), d.bindings, settings)
+}
+
+// harmless gives each secret a made-up value. Hiding the real ones in what is shown wouldn't do, since a
+// draft could spell one out in the errors or the paths that it takes.
+func harmless(b flowfile.Bindings) flowfile.Bindings {
+	secrets := make(map[string]string, len(b.Secrets))
+	for name, secret := range b.Secrets {
+		if secrets[name] = "made-up-secret"; strings.HasPrefix(secret, "https://") || strings.HasPrefix(secret, "http://") {
+			secrets[name] = "https://made-up-secret.invalid"
+		}
+	}
+	b.Secrets = secrets
+	return b
+}
+
+// place finds the steps of a list in the text, and gives each an id of its own, as the compiler would.
+func (d *draft) place(list diagram.List, steps []*sm.Step, parent *step) {
+	path := d.pathOf(list)
+	for i, written := range steps {
+		s := &step{Step: written, path: path.Index(i), parent: parent, in: list.Kind}
+		s.node = s.path.In(d.Root)
+		if d.steps = append(d.steps, s); s.ID == "" || d.byID[s.ID] != nil {
+			s.ID = string(s.Verb) + ":" + strconv.Itoa(len(d.steps))
+		}
+		if d.byID[s.ID] = s; s.node.Get(string(s.Verb)) == nil {
+			s.Verb = unreadVerb
+		}
+		if s.Undo == nil && s.node.Get("undo") != nil {
+			s.Undo = []*sm.Step{}
+		}
+		d.place(diagram.List{Owner: written}, s.Steps, s)
+		for n := range s.Cases {
+			if s.Cases[n].When == "" && !s.otherwise(n) {
+				s.Cases[n].When = "…" // Or it would be drawn as the else.
+			}
+			d.place(diagram.List{Owner: written, Kind: diagram.Branch, Number: n}, s.Cases[n].Steps, s)
+		}
+		for n, catch := range s.Catch {
+			d.place(diagram.List{Owner: written, Kind: diagram.Handler, Number: n}, catch.Steps, s)
+		}
+		d.place(diagram.List{Owner: written, Kind: diagram.Undo}, s.Undo, s)
+	}
+}
+
+// otherwise reports whether a branch of an if or a switch is its else.
+func (s *step) otherwise(branch int) bool {
+	if s.Verb == sm.VerbIf || branch == len(s.Cases) {
+		return branch > 0 || s.Verb == sm.VerbSwitch
+	}
+	return flowedit.Path("/switch").Index(branch).Key("else").In(s.node) != nil
+}
+
+// pathOf returns where a list of steps is written, or would be.
+func (d *draft) pathOf(list diagram.List) flowedit.Path {
+	if list.Owner == nil {
+		return "/steps"
+	}
+	s := d.byID[list.Owner.ID]
+	switch branch := list.Kind == diagram.Branch; {
+	case list.Kind == diagram.Undo:
+		return s.path.Key("undo")
+	case list.Kind == diagram.Handler:
+		return s.path.Key("catch").Index(list.Number).Key("steps")
+	case branch && s.Verb == sm.VerbIf && s.otherwise(list.Number):
+		return s.path.Key("else")
+	case branch && s.Verb == sm.VerbIf:
+		return s.path.Key("then")
+	case branch && list.Number == len(s.Cases):
+		return s.path.Key("switch").Next().Key("else")
+	case branch && s.otherwise(list.Number):
+		return s.path.Key("switch").Index(list.Number).Key("else")
+	case branch:
+		return s.path.Key("switch").Index(list.Number).Key("steps")
+	case s.Verb == sm.VerbWhile, s.Verb == sm.VerbForEach:
+		return s.path.Key("steps")
+	}
+	return s.path.Key(string(s.Verb))
+}
+
+// stepAt returns the innermost step that holds a path, or nil.
+func (d *draft) stepAt(path flowedit.Path) (found *step) {
+	for _, s := range d.steps {
+		if s.path.Holds(path) {
+			found = s
+		}
+	}
+	return found
+}
+
+// name is what a person would call the step.
+func (s *step) name() string {
+	switch {
+	case s.Title != "":
+		return s.Title
+	case s.Named():
+		return s.ID
+	}
+	return kindOf(s.Verb).Label
+}

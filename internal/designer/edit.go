@@ -1,0 +1,73 @@
+package designer
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pawlflow/pawl/internal/flowedit"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+)
+
+// Op is a kind of edit.
+type Op string
+
+// The kinds of edit.
+const (
+	OpAdd    Op = "add"    // a new step of the [Kind] named Value, in List at Index
+	OpInsert Op = "insert" // Value, which is YAML, in List at Index
+	OpMove   Op = "move"   // the step at Path, to List at Index
+	OpRemove Op = "remove" // whatever is at Path
+	OpSet    Op = "set"    // Path to Value, read As that
+)
+
+// Edit is one change to a draft. Without an Op it changes nothing.
+type Edit struct {
+	Op    Op               `json:"op"`
+	Path  flowedit.Path    `json:"path,omitempty"`
+	List  flowedit.Path    `json:"list,omitempty"`
+	Index int              `json:"index,omitempty"`
+	Value string           `json:"value,omitempty"`
+	As    flowedit.Reading `json:"as,omitempty"`
+}
+
+// Apply makes an edit, and is then like [Designer.Look]. A step that it adds or moves becomes the selected one.
+func (d Designer) Apply(ctx context.Context, text string, selected flowedit.Path, e Edit) (_ *View, err error) {
+	switch e.Op {
+	case "":
+	case OpAdd:
+		text, selected, err = d.add(text, e)
+	case OpInsert:
+		text, _, err = flowedit.Insert(text, e.List, e.Index, e.Value)
+	case OpMove:
+		text, selected, err = flowedit.Move(text, e.Path, e.List, e.Index)
+	case OpRemove:
+		text, err = flowedit.Remove(text, e.Path)
+	case OpSet:
+		text, err = flowedit.Set(text, e.Path, e.Value, e.As)
+	default:
+		err = flowedit.Refusal("there is no such edit")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return d.Look(ctx, text, selected)
+}
+
+func (d Designer) add(text string, e Edit) (string, flowedit.Path, error) {
+	kind, known := findKind(d.Palette(), e.Value)
+	if !known {
+		return "", "", flowedit.Refusal("that kind of step is no longer on offer: reload the page")
+	}
+	doc, err := yamldoc.Read(draftName, []byte(text))
+	taken := func(id string) bool { return err == nil && hasID(doc.Root, id) } // Insert refuses what is broken.
+	return flowedit.Insert(text, e.List, e.Index, kind.fresh(taken))
+}
+
+// hasID looks everywhere, and so finds the ids inside a step that the loader can't make out too.
+func hasID(n *yamldoc.Node, id string) bool {
+	if n.Is(yamldoc.List) {
+		return slices.ContainsFunc(n.List(), func(item *yamldoc.Node) bool { return hasID(item, id) })
+	}
+	return n.Is(yamldoc.Map) && (flowedit.AsText.Show(n.Get("id")) == id ||
+		slices.ContainsFunc(n.Entries(), func(field yamldoc.Field) bool { return hasID(field.Value, id) }))
+}

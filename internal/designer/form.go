@@ -1,0 +1,260 @@
+package designer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/flowedit"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	sm "github.com/pawlflow/pawl/statemachine"
+)
+
+// Form is the form of a step, or of the flow. Its own field's path is the step's.
+type Form struct {
+	Field
+	// Names is what its expressions can read.
+	Names []string `json:"names"`
+}
+
+// Field is an input, or a group of fields.
+type Field struct {
+	Path  flowedit.Path `json:"path"`
+	Label string        `json:"label"`
+	Help  string        `json:"help,omitempty"`
+	// Rare says that few steps need it.
+	Rare     bool     `json:"rare,omitempty"`
+	Required bool     `json:"required,omitempty"`
+	Problems []string `json:"problems,omitempty"`
+
+	// As is how to read what is typed. A group has none.
+	As    flowedit.Reading `json:"as,omitempty"`
+	Value string           `json:"value,omitempty"`
+	Hint  string           `json:"hint,omitempty"`
+	// Choices are suggestions. The validator has the last word.
+	Choices []string `json:"choices,omitempty"`
+	// Wrap is how a name is written in it, with "%" for the name. It is empty where no expression may stand.
+	Wrap string `json:"wrap,omitempty"`
+	// Extra is what it can read beside the form's names.
+	Extra []string `json:"extra,omitempty"`
+	// Clear is what to remove when it is emptied, if anything.
+	Clear flowedit.Path `json:"clear,omitempty"`
+
+	Fields []Field `json:"fields,omitempty"`
+	// Keyed says that the user may add entries to it under names of their own.
+	Keyed bool `json:"keyed,omitempty"`
+	// Remove is what to remove, for an entry that the user has added.
+	Remove  flowedit.Path `json:"remove,omitempty"`
+	Actions []Action      `json:"actions,omitempty"`
+}
+
+// Action is a button that makes an edit.
+type Action struct {
+	Label string `json:"label"`
+	Edit  Edit   `json:"edit"`
+}
+
+var (
+	labels = map[string]string{
+		"flow": "Name", "if": "Condition", "while": "Condition", "when": "Condition", "foreach": "List", "call": "Node", "with": "Input",
+		"set": "Fields to set", "wait": "Event", "signal": "Event", "run": "Flow", "goto": "Step", "sleep": "How long", "switch": "Branches",
+		"result": "Keep the result as", "catch": "Error handlers", "as": "Item's name", "biz_id": "Business id", "url": "URL",
+		"to": "Who is asked", "need": "Answers needed", "fail": "Error", "park": "Reason", "order_key": "Order key",
+	}
+	rareKeys = []string{
+		"cancel_when", "on_exhausted", "expect", "poll", "since", "detach", "biz_id", "order_key", "mode", "version",
+		"query", "headers", "form", "need", "options", "fields", "show", "remind", "escalate", "multiplier", "jitter", "delays", "max_delay",
+	}
+	// literalKeys are those of a step or a flow that take no expression, beside names, policies and choices.
+	literalKeys = []string{"title", "call", "as", "result", "limit", "detach", "version"}
+)
+
+func humane(key string) string {
+	first, rest := key[:min(len(key), 1)], key[min(len(key), 1):]
+	return cmp.Or(labels[key], strings.ToUpper(first)+strings.ReplaceAll(rest, "_", " "))
+}
+
+// former makes the fields under one key of a step or of the flow.
+type former struct {
+	*draft
+	key   string
+	extra []string
+}
+
+func (d *draft) form(s *step, problems []Problem) *Form {
+	f, n, keys := Field{Label: "The flow", Help: "Select a step to change it."}, d.Root, flowShape()
+	if s != nil {
+		n, keys = s.node, stepShape(s.Verb)
+		f = Field{Path: s.path, Label: kindOf(s.Verb).Label, Help: keys.member(string(s.Verb)).help, Actions: s.actions()}
+	}
+	for _, member := range keys.members {
+		if member.holdsSteps() || member.name == "$schema" || member.name == "end" || (member.name == "catch" && len(s.Catch) == 0) {
+			continue
+		}
+		maker := former{draft: d, key: member.name}
+		if s != nil {
+			member, maker.extra = d.refine(s, *member), d.namesUnder(s, member.name)
+		}
+		field := maker.member(f.Path, n, member, f.Path.Key(member.name), true)
+		if field.Rare = field.Rare || (member.name == "id" && !member.required); member.name == "title" {
+			f.Fields = slices.Insert(f.Fields, 0, field)
+		} else {
+			f.Fields = append(f.Fields, field)
+		}
+	}
+	for _, problem := range problems {
+		if problem.Step == f.Path {
+			f.attach(problem)
+		}
+	}
+	return &Form{f, d.namesAt(s)}
+}
+
+// refine adds to the schema's shape of a step's key what only the step knows.
+func (d *draft) refine(s *step, member shape) *shape {
+	if node, ok := d.bindings.Nodes.Lookup(s.Target); ok && s.Verb == sm.VerbCall && member.name == "with" {
+		member.members = inputOf(node).members
+	}
+	if member.name == "with" {
+		member.types, member.help = []string{"object"}, ""
+	}
+	if member.name == string(s.Verb) {
+		member.help = "" // The form's heading has it.
+	}
+	return &member
+}
+
+func (s *step) actions() (actions []Action) {
+	if s.Verb == sm.VerbSwitch {
+		last := len(s.Cases)
+		if last > 0 && s.otherwise(last-1) {
+			last--
+		}
+		actions = append(actions, Action{"Branch", Edit{Op: OpInsert, List: s.path.Key("switch"), Index: last, Value: newBranch}})
+	}
+	actions = append(actions, Action{"Error handler", Edit{Op: OpInsert, List: s.path.Key("catch"), Index: len(s.Catch), Value: newHandler}})
+	inSaga := false
+	for outer := s.parent; outer != nil; outer = outer.parent {
+		inSaga = inSaga || outer.Verb == sm.VerbSaga
+	}
+	if undo := s.path.Key("undo"); s.Undo == nil && inSaga {
+		actions = append(actions, Action{"Undo steps", Edit{Op: OpSet, Path: undo, Value: "[]", As: flowedit.AsValue}})
+	} else if s.Undo != nil && len(s.Undo) == 0 {
+		actions = append(actions, Action{"No undo steps", Edit{Op: OpRemove, Path: undo}})
+	}
+	return actions
+}
+
+// attach gives a problem to the innermost field that holds its place.
+func (f *Field) attach(problem Problem) {
+	for i := range f.Fields {
+		if inner := &f.Fields[i]; inner.Path.Holds(problem.path) {
+			inner.attach(problem)
+			return
+		}
+	}
+	f.Problems = append(f.Problems, problem.Message)
+}
+
+// member makes the field of a known key of a map. clear is what goes if the key does.
+func (m former) member(parent flowedit.Path, owner *yamldoc.Node, s *shape, clear flowedit.Path, top bool) Field {
+	f := Field{Path: parent.Key(s.name), Label: humane(s.name), Help: s.help, Required: s.required, Clear: clear}
+	f.Rare = !s.required && slices.Contains(rareKeys, s.name)
+	n := owner.Get(s.name)
+	if s.required {
+		f.Clear = ""
+	}
+	m.fill(&f, n, s, top)
+	if n != nil && f.As == "" && !s.required && (s.members == nil || s.scalar()) && s.name != "catch" {
+		f.Remove = clear
+	}
+	return f
+}
+
+// entry makes the field of an entry that the user has added to a list or a map.
+func (m former) entry(path flowedit.Path, label string, n *yamldoc.Node, s *shape) Field {
+	f := Field{Path: path, Label: label, Remove: path}
+	if m.key == "switch" && n.Get("else") != nil {
+		f.Label = "Otherwise"
+	} else {
+		m.fill(&f, n, s, false)
+	}
+	return f
+}
+
+func (m former) fill(f *Field, n *yamldoc.Node, s *shape, top bool) {
+	written := flowedit.AsValue.Show(n) != ""
+	switch {
+	case n.Is(yamldoc.List), !n.Is(yamldoc.Map) && !written && !s.scalar() && s.may("array"):
+		m.list(f, n, s)
+	case n.Is(yamldoc.Map), !written && !s.scalar():
+		m.group(f, n, s)
+	default:
+		m.input(f, n, s, top)
+	}
+}
+
+func (m former) list(f *Field, n *yamldoc.Node, s *shape) {
+	element := cmp.Or(s.element, anything)
+	if n.Is(yamldoc.List) {
+		for i, item := range n.List() {
+			f.Fields = append(f.Fields, m.entry(f.Path.Index(i), "", item, element))
+		}
+	}
+	if fresh := `""`; m.key != "switch" && (m.key != "catch" || s.is("codes")) { // Those have the step's own actions.
+		if !element.scalar() {
+			fresh = "{}"
+		}
+		f.Actions = []Action{{"Add", Edit{Op: OpInsert, List: f.Path, Index: len(f.Fields), Value: fresh}}}
+	}
+}
+
+func (m former) group(f *Field, n *yamldoc.Node, s *shape) {
+	var entries []yamldoc.Field
+	if n.Is(yamldoc.Map) {
+		entries = n.Entries()
+	}
+	for _, member := range s.members {
+		clear := f.Path.Key(member.name)
+		if len(entries) == 1 && f.Clear != "" && !s.scalar() {
+			clear = f.Clear // An empty map would be left behind.
+		}
+		if !member.holdsSteps() {
+			f.Fields = append(f.Fields, m.member(f.Path, n, member, clear, false))
+		}
+	}
+	f.Keyed = s.members == nil
+	for _, field := range entries {
+		if !slices.ContainsFunc(s.members, func(member *shape) bool { return member.name == field.Name }) {
+			f.Fields = append(f.Fields, m.entry(f.Path.Key(field.Name), field.Name, field.Value, s.member(field.Name)))
+		}
+	}
+}
+
+func (m former) input(f *Field, n *yamldoc.Node, s *shape, top bool) {
+	ownKey := ""
+	if top {
+		ownKey = m.key
+	}
+	// Where the schema allows text, a number and a boolean alike, the loader takes each as text.
+	if f.As = flowedit.AsValue; len(s.types) > 0 && s.may("string") && !s.may("integer") {
+		f.As = flowedit.AsText
+	}
+	f.Value, f.Hint, f.Choices = f.As.Show(n), s.hint, slices.Concat(s.choices, m.suggestions(ownKey, s))
+	if slices.Equal(s.types, []string{"boolean"}) {
+		f.Choices = []string{"true", "false"}
+	}
+	switch {
+	case s.is("condition"), ownKey == "foreach":
+		f.Wrap, f.Extra = "%", m.extra
+	case s.is("duration"), ownKey == "sleep":
+		f.Hint = "30s, 5m, 2h or 3d"
+	case !s.literal && s.choices == nil && m.key != "retry" && !s.is("name") && !s.is("codes") && !slices.Contains(literalKeys, ownKey):
+		f.Wrap, f.Extra = "${%}", m.extra
+	}
+	for _, other := range [][3]string{{"object", "Fields", "{}"}, {"array", "List", "[]"}} {
+		if f.Value == "" && s.may(other[0]) {
+			f.Actions = append(f.Actions, Action{other[1], Edit{Op: OpSet, Path: f.Path, Value: other[2], As: flowedit.AsValue}})
+		}
+	}
+}

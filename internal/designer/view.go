@@ -1,0 +1,152 @@
+package designer
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/pawlflow/pawl/internal/diagram"
+	"github.com/pawlflow/pawl/internal/flowedit"
+	"github.com/pawlflow/pawl/internal/yamldoc"
+	sm "github.com/pawlflow/pawl/statemachine"
+)
+
+// maxProblems bounds those that a view lists.
+const maxProblems = 300
+
+// View is all that a page shows of a draft. While the YAML is broken, it has only the text and the problems.
+type View struct {
+	Text     string    `json:"text"`
+	Problems []Problem `json:"problems"`
+	Name     string    `json:"name"`
+	// File is what to call the text's download.
+	File    string   `json:"file"`
+	Picture *Picture `json:"picture"`
+	// Form is that of the selected step, or else of the flow.
+	Form      *Form      `json:"form"`
+	Questions []Question `json:"questions"`
+}
+
+// Problem is one that the validator has found.
+type Problem struct {
+	Line    int    `json:"line"` // zero if it is in another file
+	Message string `json:"message"`
+	// Step is the path of the step that has it, and Where is what that is called. Both are empty for the flow.
+	Step  flowedit.Path `json:"step"`
+	Where string        `json:"where"`
+
+	path flowedit.Path
+}
+
+// Picture is a draft's diagram, and what can be done where in it.
+type Picture struct {
+	SVG    string `json:"svg"`
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Steps  []Spot `json:"steps"`
+	Gaps   []Gap  `json:"gaps"`
+}
+
+// Spot is where a step is, in the picture and in the text.
+type Spot struct {
+	diagram.Box
+	Path     flowedit.Path `json:"path"`
+	Name     string        `json:"name"`
+	Line     int           `json:"line"`
+	LastLine int           `json:"lastLine"`
+}
+
+// Gap is a place where a step can be put: in a list, before the step with that index.
+type Gap struct {
+	List  flowedit.Path `json:"list"`
+	Index int           `json:"index"`
+	X     int           `json:"x"`
+	Y     int           `json:"y"`
+	// Slot is the invitation of a gap that stands alone, and Label says where any is.
+	Slot  string `json:"slot"`
+	Label string `json:"label"`
+}
+
+// Look reads a draft, with the form of the step at that path.
+func (d Designer) Look(ctx context.Context, text string, selected flowedit.Path) (*View, error) {
+	dr, err := d.read(ctx, text)
+	if err != nil {
+		return nil, err
+	}
+	v := &View{Text: text, Problems: dr.placedProblems(), Questions: []Question{}}
+	// Past the limit, which is among the problems, a picture would only cost time.
+	if dr.def != nil && dr.Root.Is(yamldoc.Map) && len(dr.steps) <= sm.MaxSteps {
+		v.Name, v.File = dr.def.Name, dr.def.Name+".yaml"
+		if dr.Span.Flow && strings.HasPrefix(strings.TrimSpace(dr.Span.Raw[1:]), `"`) {
+			v.File = dr.def.Name + ".json"
+		}
+		v.Picture, v.Form, v.Questions = dr.picture(nil), dr.form(dr.stepAt(selected), v.Problems), dr.questions()
+	}
+	return v, nil
+}
+
+func (d *draft) placedProblems() []Problem {
+	placed := []Problem{}
+	for _, found := range d.problems[:min(len(d.problems), maxProblems)] {
+		problem := Problem{Line: found.Line, Message: found.Message}
+		if found.File != draftName {
+			// The config's place would tell of the server's folders.
+			problem = Problem{Message: "the config or another flow doesn't fit this one: " + found.Message}
+		} else if d.Source != nil {
+			problem.path = flowedit.PathAt(d.Span, found.Position)
+			if s := d.stepAt(problem.path); s != nil {
+				if problem.Step, problem.Where = s.path, s.name(); found.Position == s.At {
+					problem.path = s.path // A step begins where its first key does.
+				}
+			} else if found.Position == d.def.At {
+				problem.path = ""
+			}
+		}
+		placed = append(placed, problem)
+	}
+	return placed
+}
+
+func (d *draft) picture(marks map[string]diagram.Mark) *Picture {
+	board := diagram.Edit(d.def, marks)
+	p := &Picture{SVG: string(board.SVG), Width: board.Width, Height: board.Height, Steps: []Spot{}}
+	byPath := map[flowedit.Path]*step{}
+	for _, s := range d.steps {
+		written := s.path.Written(d.Span).Value
+		p.Steps = append(p.Steps, Spot{board.Boxes[s.ID], s.path, s.name(), written.At.Line, written.At.Line + strings.Count(written.Raw, "\n")})
+		byPath[s.path] = s
+	}
+	for _, found := range board.Gaps {
+		gap := Gap{List: d.pathOf(found.List), Index: found.Index, X: found.X, Y: found.Y}
+		if following := byPath[gap.List.Index(gap.Index)]; following != nil {
+			gap.Label = "before " + following.name()
+		} else {
+			gap.Label = "at the end of " + d.nameOf(found.List)
+		}
+		if found.Slot {
+			gap.Slot = "Drop a step here"
+		}
+		if found.Slot && found.Kind == diagram.Body && found.Owner != nil && found.Owner.Verb == sm.VerbParallel {
+			gap.Slot = "Add a branch"
+		}
+		p.Gaps = append(p.Gaps, gap)
+	}
+	return p
+}
+
+func (d *draft) nameOf(list diagram.List) string {
+	if list.Owner == nil {
+		return "the flow"
+	}
+	name := d.byID[list.Owner.ID].name()
+	switch list.Kind {
+	case diagram.Branch:
+		return fmt.Sprintf("branch %d of %s", list.Number+1, name)
+	case diagram.Handler:
+		return fmt.Sprintf("error handler %d of %s", list.Number+1, name)
+	case diagram.Undo:
+		return "the undo of " + name
+	default:
+		return name
+	}
+}
