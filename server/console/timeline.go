@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"github.com/pawlflow/pawl"
@@ -36,7 +37,8 @@ func turnsOf(p *statemachine.Program, entries []admin.Entry) []*turn {
 
 func (t *turn) repeatedBy(e admin.Entry) bool {
 	fruitless := e.Kind == statemachine.RecordPoll || (e.Kind == statemachine.RecordAttempt && e.ErrorCode != "")
-	return fruitless && t.Kind == e.Kind && t.Step == e.Step && t.ErrorCode == e.ErrorCode && bytes.Equal(t.Input, e.Input)
+	return fruitless && t.Kind == e.Kind && t.Step == e.Step && t.ErrorCode == e.ErrorCode && bytes.Equal(t.Input, e.Input) &&
+		slices.Equal(t.Index, e.Index)
 }
 
 // Tone is the CSS class of the turn's dot.
