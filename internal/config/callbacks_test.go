@@ -104,3 +104,10 @@ callbacks:
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAPathInAJSONRouteIsOnlyDoubted(t *testing.T) {
+	c := parse(t, `{"callbacks": {"psp": {"scheme": "hmac", "secret": "s", "routes": [{"start": "a", "biz_id": "callback.id"}]}}}`)
+	if len(c.Doubts) != 1 || !strings.Contains(c.Doubts[0].Message, "write ${callback.id}") {
+		t.Errorf("got %v", c.Doubts)
+	}
+}

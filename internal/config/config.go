@@ -37,6 +37,8 @@ type Config struct {
 	Retention  Retention
 	Designer   Designer
 
+	// Doubts is what looks wrong in the file, and may be meant.
+	Doubts statemachine.Problems
 	// Files are those that were read, and so the ones to watch for a change.
 	Files []string
 	// Unset names the variables that [LoadLenient] did without, and UnsetVars those of them under vars.
@@ -156,6 +158,7 @@ func parse(name string, text []byte, env Environment, keys []string, lenient boo
 	if err := doc.Problems().Err(); err != nil {
 		return nil, err
 	}
+	l.Doubts = doc.Doubts()
 	return l.Config, nil
 }
 

@@ -96,7 +96,7 @@ func (r *Result) describe(configFile string, snapshot *catalog.Snapshot) {
 			Message:  fmt.Sprintf("the environment variable %s isn't set here, and an engine needs it", name),
 		})
 	}
-	r.Warnings = append(r.Warnings, snapshot.Warnings...)
+	r.Warnings = append(r.Warnings, slices.Concat(snapshot.Config.Doubts, snapshot.Warnings)...)
 	beside := snapshot.InFolder()
 	for _, step := range snapshot.Strangers {
 		if slices.Contains(beside, step.Target) {
