@@ -3,6 +3,7 @@ package metrics_test
 import (
 	"context"
 	"errors"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -27,8 +28,8 @@ func scrape(t *testing.T, c *metrics.Collector) string {
 	t.Helper()
 	registry, answer := prometheus.NewPedanticRegistry(), httptest.NewRecorder()
 	registry.MustRegister(c)
-	promhttp.HandlerFor(registry, promhttp.HandlerOpts{}).ServeHTTP(answer, httptest.NewRequest("GET", "/", nil))
-	if answer.Code != 200 {
+	promhttp.HandlerFor(registry, promhttp.HandlerOpts{}).ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/", nil))
+	if answer.Code != http.StatusOK {
 		t.Fatal(answer.Body)
 	}
 	return answer.Body.String()

@@ -86,7 +86,6 @@ func (s scrape) counter(desc *prometheus.Desc, n int64, labels ...string) {
 	s.out <- prometheus.MustNewConstMetric(desc, prometheus.CounterValue, float64(n), labels...)
 }
 
-//nolint:gosec // No count is negative.
 func (s scrape) histogram(desc *prometheus.Desc, h *counts.Histogram, in scale, labels ...string) {
 	buckets := make(map[float64]uint64, len(in.limits))
 	for _, limit := range in.limits {
