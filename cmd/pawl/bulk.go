@@ -26,6 +26,9 @@ func (r *repairer) repairAll(ctx context.Context, service *admin.Service) (err e
 	if r.bulk.BizIDs, err = readBizIDs(r.from); err != nil {
 		return err
 	}
+	if err := r.checkFilter(ctx, service, r.filter); err != nil {
+		return err
+	}
 	job, err := service.Unfinished(ctx, r.filter, r.repair, r.bulk)
 	switch {
 	case err != nil:

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pawlflow/pawl/admin"
+	"github.com/pawlflow/pawl/internal/term"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -28,6 +30,16 @@ func addFilter(cmd *cobra.Command, filter *admin.Filter, statusDefault string) {
 	flags.Var(parsed(&filter.Version, positive), "version", "only those on version `N` of their flow")
 	flags.Var(parsed(&filter.Since, moment(-1)), "since", "only those created since `WHEN`: a time (RFC 3339), or a duration ago")
 	flags.Var(parsed(&filter.Until, moment(-1)), "until", "only those created before `WHEN`")
+}
+
+// checkFilter refuses a mistyped flow, and warns of a code that only stuck knows. Either would seem to say
+// that all is well.
+func (a *app) checkFilter(ctx context.Context, service *admin.Service, filter admin.Filter) error {
+	if admin.Hindrance(filter.Code) {
+		a.err.Linef("%s %s is what holds instances up, and not their error code: `pawl stuck` gives the command that lists them",
+			term.Yellow.Of("warning:"), filter.Code)
+	}
+	return service.CheckFlow(ctx, filter.Flow)
 }
 
 func parseStatuses(text string) ([]statemachine.Status, error) {

@@ -33,6 +33,9 @@ func (a *app) listCommand() *cobra.Command {
   pawl list --prefix alipay- --all --csv > payments.csv`,
 		Args: between(0, 0),
 		RunE: a.serving(func(ctx context.Context, service *admin.Service, _ []string) error {
+			if err := a.checkFilter(ctx, service, filter); err != nil {
+				return err
+			}
 			if filter.Tenant = a.tenant; all {
 				filter.Limit = streamPage
 			}

@@ -104,16 +104,37 @@ live engine can run, grouped by flow, node and error code.`,
 				a.out.Table(report.Troubles(troubles))
 				if len(troubles) == 0 {
 					a.out.Linef("Nothing is stuck.")
-				} else if t := troubles[0]; t.Status == pawl.StatusManual {
-					a.err.Linef("\nOnce the cause is mended: pawl retry --flow %s --node %s --code %s%s",
-						term.Quote(t.Flow), term.Quote(t.Node), term.Quote(t.ErrorCode), sameTarget(cmd))
 				}
+				a.hintAt(troubles, sameTarget(cmd))
 			})
 			return nil
 		},
 	}
 	addCSV(cmd, &csv)
 	return cmd
+}
+
+// hintAt gives the commands that act on the first group, and that list those whose code no filter finds.
+func (a *app) hintAt(troubles []admin.Trouble, target string) {
+	for i, t := range troubles {
+		filter := t.Filter()
+		flags := "--flow " + term.Quote(filter.Flow)
+		if filter.Node != "" {
+			flags += " --node " + term.Quote(filter.Node)
+		}
+		if filter.Code != "" {
+			flags += " --code " + term.Quote(filter.Code)
+		}
+		if i == 0 {
+			a.err.Linef("")
+		}
+		switch {
+		case i == 0 && t.Status == pawl.StatusManual:
+			a.err.Linef("Once the cause is mended: pawl retry %s%s", flags, target)
+		case t.Count > 0 && (i == 0 || admin.Hindrance(t.ErrorCode)):
+			a.err.Linef("For the %d with %s: pawl list %s --status %s%s", t.Count, t.ErrorCode, flags, joinStatuses(filter.Statuses), target)
+		}
+	}
 }
 
 // sameTarget returns the flags that aim another command at the instances that cmd looked at.

@@ -125,6 +125,10 @@ func (r *repairer) repairOne(ctx context.Context, service *admin.Service, name s
 			r.out.Linef("%s will be %s: its engine has yet to apply that.", name, r.done)
 		case i.Status.String() == r.done:
 			r.out.Linef("%s is %s.", name, report.Status(i.Status))
+		case r.undo && !i.Status.Ended():
+			r.out.Linef("%s is being cancelled: it ends once its steps have been undone.", name)
+		case r.repair.Kind == statemachine.RepairCancel && !i.Status.Ended():
+			r.out.Linef("%s is being cancelled: it ends once what it has under way has stopped.", name)
 		default:
 			r.out.Linef("%s: %s, and now %s at %s.", name, r.done, report.Status(i.Status), i.CurrentNode)
 		}

@@ -62,7 +62,7 @@ func (a *app) start(ctx context.Context, flow, bizID string, f *startFlags) erro
 	if err != nil {
 		return err
 	}
-	engine, err := a.engine(pawl.StartOnly())
+	engine, err := a.engine(pawl.StartOnly(flow))
 	if err != nil {
 		return err
 	}
