@@ -21,7 +21,7 @@ func (p *parser) resemblesExpression(text string, sc scope) bool {
 func Doubts(name string, text []byte, b Bindings) statemachine.Problems {
 	p, err := newParser(name, text, b)
 	if err != nil {
-		return nil
+		return nil //nolint:nilerr // Parse reports it.
 	}
 	p.flow(text)
 	return p.doc.Doubts()
