@@ -8,7 +8,6 @@ import (
 
 	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/internal/yamldoc"
-	"github.com/pawlflow/pawl/statemachine"
 )
 
 // Access is something that a user may do.
@@ -74,7 +73,7 @@ func (l *loader) user(n *yamldoc.Node) (user User, known bool) {
 
 func userOf(n *yamldoc.Node) User {
 	n.Keys("name", "token", "tenant", "access", "roles", "groups", "contact", "preferences")
-	person := PersonOf(n)
+	person := n.Person()
 	user := User{
 		Name: person.Name, Token: n.Get("token").Filled(), Tenant: tenantOf(n), Roles: person.Roles, Groups: person.Groups,
 		Contact: objectOf(n.Get("contact")), Preferences: objectOf(n.Get("preferences")),
@@ -90,25 +89,6 @@ func userOf(n *yamldoc.Node) User {
 		n.Need("token", "a long random secret, best as ${env.NAME}")
 	}
 	return user
-}
-
-// PersonOf reads a user's name, roles and groups.
-func PersonOf(n *yamldoc.Node) statemachine.Person {
-	name := func(n *yamldoc.Node) string {
-		text := n.Filled()
-		if text != "" {
-			n.Check(statemachine.CheckKey("name", text))
-		}
-		return text
-	}
-	person := statemachine.Person{Name: name(n.Need("name", "the name that tasks and history know the user by"))}
-	for _, entry := range n.Get("roles").OneOrList() {
-		person.Roles = append(person.Roles, name(entry))
-	}
-	for _, entry := range n.Get("groups").OneOrList() {
-		person.Groups = append(person.Groups, name(entry))
-	}
-	return person
 }
 
 func objectOf(n *yamldoc.Node) json.RawMessage {

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/pawlflow/pawl/internal/config"
 	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/internal/inline"
 	"github.com/pawlflow/pawl/internal/yamldoc"
@@ -49,7 +48,7 @@ func (t *Trial) Answer(inst *inline.Instance, step, user string, answer statemac
 		return fmt.Errorf("the answer's data: %w", err)
 	}
 	answer.Event, answer.By, answer.Data = statemachine.TaskAnswered, found[0], maps.Collect(fields.All())
-	answer.Manager = slices.Contains(t.flows.Config.AccessOf(tasks[0].Tenant, user), config.AccessManage)
+	answer.Manager = slices.Contains(t.flows.Config.AccessOf(tasks[0].Tenant, user), "manage")
 	i := slices.IndexFunc(tasks, func(task *statemachine.TaskState) bool {
 		return task.Status == statemachine.TaskOpen && (answer.Manager || task.Concerns(answer.By))
 	})
@@ -70,7 +69,7 @@ func readUsers(list *yamldoc.Node) statemachine.Directory {
 	var people []statemachine.Person
 	for _, n := range list.List() {
 		n.Keys("name", "roles", "groups")
-		people = append(people, config.PersonOf(n))
+		people = append(people, n.Person())
 	}
 	return Cast(people)
 }

@@ -106,7 +106,7 @@ func (d *desk) open(n int, data string) []string {
 	d.Helper()
 	first := len(must(d.Admin().List(d.ctx, admin.Filter{Tenant: "default", Flow: "ask", Limit: 1000})).Items)
 	for i := range n {
-		must(d.Engine.Start(d.ctx, "ask", fmt.Sprint(first+i), []byte(data)))
+		must(d.Start(d.ctx, "ask", fmt.Sprint(first+i), []byte(data)))
 	}
 	d.check(d.RunDue(d.ctx))
 	ids := make([]string, n)

@@ -160,7 +160,7 @@ func TestAnAnswerCostsAnotherBranchNothing(t *testing.T) {
 				return true, ctx.Err()
 			})))
 		enginetest.Run(t, d.Engine)
-		must(d.Engine.Start(d.ctx, "ask", "0", nil))
+		must(d.Start(d.ctx, "ask", "0", nil))
 		enginetest.Eventually(t, "the task", func() bool { return must(d.as("ann").List(d.ctx, admin.TaskFilter{})).Total == 1 })
 		must(d.as("ann").Complete(d.ctx, must(d.as("ann").List(d.ctx, admin.TaskFilter{})).Items[0].ID, approve))
 		enginetest.Await(t, d.Engine, name(0), func(i *pawl.Instance) bool { return strings.Contains(string(i.Data), "approve") })
