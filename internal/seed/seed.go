@@ -50,7 +50,7 @@ func Clone(ctx context.Context, store *repository.Store, id, prefix string, n in
 
 // copying returns the beginning of a statement that copies a table's rows, with some columns replaced.
 func copying(ctx context.Context, store *repository.Store, table string, replaced map[string]string) (string, error) {
-	rows, err := store.DB().QueryContext(ctx, "SELECT * FROM "+table+" WHERE 1 = 0") //nolint:gosec // The table is one of ours.
+	rows, err := store.DB().QueryContext(ctx, "SELECT * FROM "+table+" WHERE 1 = 0")
 	if err != nil {
 		return "", err
 	}
