@@ -51,40 +51,52 @@ type demo struct {
 // Run plays the demo on out, and leaves nothing behind. open is given a SQLite URL. Run fails if the
 // shop's books are wrong.
 func Run(ctx context.Context, out *term.Printer, open func(url string) (*repository.Store, error)) (*Summary, error) {
+	d := &demo{out: out, payments: makePayments(paymentCount), board: newBoard()}
+	d.shop = newShop(d.payments)
+	err := stage(open, d.shop, "", func(newEngine engineMaker) (err error) {
+		if d.engine, err = newEngine(pawl.Observe(d.board.hooks())); err != nil {
+			return err
+		}
+		return d.play(ctx)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &d.summary, d.audit()
+}
+
+// engineMaker makes an engine that has the demo's database, config and flow.
+type engineMaker func(...pawl.Option) (*pawl.Engine, error)
+
+// stage serves the shop and keeps a temporary database for as long as use lasts.
+func stage(open func(url string) (*repository.Store, error), shop *shop, moreConfig string, use func(engineMaker) error) error {
 	dir, err := os.MkdirTemp("", "pawl-demo-")
 	if err != nil {
-		return nil, fmt.Errorf("the demo needs a temporary folder: %w", err)
+		return fmt.Errorf("the demo needs a temporary folder: %w", err)
 	}
 	defer os.RemoveAll(dir)
 	store, err := open("sqlite:" + filepath.Join(dir, "pawl.db"))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer store.Close()
 
-	d := &demo{out: out, payments: makePayments(), board: newBoard()}
-	d.shop = newShop(d.payments)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
-		return nil, fmt.Errorf("the demo's shop needs a port: %w", err)
+		return fmt.Errorf("the demo's shop needs a port: %w", err)
 	}
-	server := &http.Server{Handler: d.shop.handler(), ReadHeaderTimeout: time.Minute}
+	server := &http.Server{Handler: shop.handler(), ReadHeaderTimeout: time.Minute}
 	go func() { _ = server.Serve(listener) }() // If it fails, so do the calls, and the books say so.
 	defer server.Close()
 
-	configFile := filepath.Join(dir, "pawl.yaml")
+	configFile, text := filepath.Join(dir, "pawl.yaml"), fmt.Sprintf(config, listener.Addr(), flowName)+moreConfig
 	flow, err := configs.Files.ReadFile(flowFile)
-	if err = errors.Join(err, os.WriteFile(configFile, fmt.Appendf(nil, config, listener.Addr(), flowName), 0o600)); err != nil {
-		return nil, err
+	if err = errors.Join(err, os.WriteFile(configFile, []byte(text), 0o600)); err != nil {
+		return err
 	}
-	d.engine, err = pawl.New(store, pawl.ConfigFile(configFile), pawl.FlowFile(flowFile, flow), pawl.Observe(d.board.hooks()))
-	if err != nil {
-		return nil, err
-	}
-	if err := d.play(ctx); err != nil {
-		return nil, err
-	}
-	return &d.summary, d.audit()
+	return use(func(options ...pawl.Option) (*pawl.Engine, error) {
+		return pawl.New(store, append(options, pawl.ConfigFile(configFile), pawl.FlowFile(flowFile, flow))...)
+	})
 }
 
 // play runs the engine for as long as the story lasts.

@@ -44,10 +44,10 @@ func (p *payment) garbled() bool { return p.callback.OrderID != p.order.ID }
 func (p *payment) short() bool { return p.callback.Amount != p.order.Amount }
 
 // makePayments returns the same payments every time.
-func makePayments() []payment {
+func makePayments(count int) []payment {
 	random := rand.New(rand.NewPCG(1, 2)) //nolint:gosec // The demo is meant to be the same every time.
 	skus := []string{"tea", "teapot", "cups", "honey"}
-	payments := make([]payment, paymentCount)
+	payments := make([]payment, count)
 	for i := range payments {
 		number := 1001 + i
 		o := order{

@@ -7,7 +7,7 @@ import (
 
 // The demo's last word is worth something only if the books can tell.
 func TestTheBooksShowWhatIsRepeatedMissingOrNotDue(t *testing.T) {
-	payments := makePayments()[:3]
+	payments := makePayments(3)
 	s := newShop(payments)
 	pay := func(orderID, key string) {
 		for status := 0; status != http.StatusOK; {
