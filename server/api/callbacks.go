@@ -31,7 +31,7 @@ func (a *API) listCallbacks(ctx context.Context, c *caller, params *callbackList
 	}
 	shown := page.Items[:0]
 	for _, callback := range page.Items {
-		allowed, err := c.mayViewCallback(ctx, callback)
+		allowed, err := c.api.guard.AllowsCallback(ctx, c.Identity, callback)
 		if err != nil {
 			return nil, err
 		}
@@ -64,28 +64,13 @@ func (a *API) routeCallback(ctx context.Context, c *caller, params *callbackPara
 	return ok(callback), err
 }
 
-// mayViewCallback asks about each thing that a callback set off, since its body is their data. An
-// unmatched one could become anything, so the empty resource stands for it.
-func (c *caller) mayViewCallback(ctx context.Context, callback *pawl.Callback) (bool, error) {
-	if len(callback.Results) == 0 {
-		return c.may(ctx, auth.View, auth.Resource{})
-	}
-	for _, r := range callback.Results {
-		allowed, err := c.may(ctx, auth.View, auth.Resource{Flow: r.Flow, BizID: r.BizID, Event: r.Event, Key: r.Key})
-		if !allowed {
-			return false, err
-		}
-	}
-	return true, nil
-}
-
 // callback returns the callback with that id. One that the caller may not view is just like one that
 // doesn't exist.
 func (c *caller) callback(ctx context.Context, id string) (*pawl.Callback, error) {
 	callback, err := c.api.engine.Admin().Callback(ctx, c.Tenant, id)
 	allowed := false
 	if err == nil {
-		allowed, err = c.mayViewCallback(ctx, callback)
+		allowed, err = c.api.guard.AllowsCallback(ctx, c.Identity, callback)
 	}
 	if !allowed && (err == nil || errors.Is(err, pawl.ErrNotFound)) {
 		err = admin.Errorf(pawl.ErrNotFound, "there is no such callback")

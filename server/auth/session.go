@@ -25,11 +25,7 @@ func (t *Tokens) Resume(session string, now time.Time) (Identity, error) {
 	if err != nil || until <= now.Unix() {
 		return Identity{}, ErrUnauthenticated
 	}
-	ring := t.current.Load()
-	if ring.config != t.engine.Config() {
-		ring = t.refresh()
-	}
-	for _, key := range ring.keys {
+	for _, key := range t.ring().keys {
 		if hmac.Equal([]byte(session), []byte(seal(key.digest, until))) {
 			return key.who, nil
 		}

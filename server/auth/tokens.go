@@ -58,10 +58,7 @@ func Bearer(r *http.Request) string {
 // Lookup returns the identity that has a token, or [ErrUnauthenticated]. The time that it takes doesn't
 // depend on how near a guess is.
 func (t *Tokens) Lookup(token string) (Identity, error) {
-	ring := t.current.Load()
-	if ring.config != t.engine.Config() {
-		ring = t.refresh()
-	}
+	ring := t.ring()
 	digest, found := sha256.Sum256([]byte(token)), -1
 	for i := range ring.keys {
 		found = subtle.ConstantTimeSelect(subtle.ConstantTimeCompare(digest[:], ring.keys[i].digest[:]), i, found)
@@ -70,6 +67,14 @@ func (t *Tokens) Lookup(token string) (Identity, error) {
 		return Identity{}, ErrUnauthenticated
 	}
 	return ring.keys[found].who, nil
+}
+
+// ring returns the keys of the config in force.
+func (t *Tokens) ring() *keyring {
+	if ring := t.current.Load(); ring.config == t.engine.Config() {
+		return ring
+	}
+	return t.refresh()
 }
 
 func (t *Tokens) refresh() *keyring {
