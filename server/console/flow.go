@@ -86,15 +86,15 @@ func (page *flowPage) addSteps(populations []admin.Population) {
 	page.Diagram = draw(program, marks)
 }
 
-// quiet is the class of a step that has figures, and no instance now.
-const quiet diagram.Class = "measured"
+// measured is the class of a step that has figures, and no instance now.
+const measured diagram.Class = "measured"
 
 func (row stepRow) mark() (mark diagram.Mark) {
 	var notes []string
 	if tallies := row.Now.Tallies(); len(tallies) > 0 {
 		mark.Class, notes = classOf(tallies[0].Status), []string{count(tallies[0].Count) + " " + tallies[0].Word}
 	} else if row.Figures.Attempts > 0 {
-		mark.Class = quiet
+		mark.Class = measured
 	}
 	if row.Figures.Attempts > 0 {
 		notes = append(notes, "p95 "+roughly(row.Figures.Duration.P95.Std()))

@@ -8,7 +8,7 @@ const shortestPause = 2000;
  */
 function inUse(part) {
   const selection = getSelection();
-  return part.querySelector(":focus-visible") !== null || (selection?.type === "Range" && selection.containsNode(part, true));
+  return part.querySelector(":focus-visible, :active") !== null || (selection?.type === "Range" && selection.containsNode(part, true));
 }
 
 /**
