@@ -98,12 +98,15 @@ func (d *drawing) place(b *block, at point) {
 		b.figure.point = b.figure.plus(at)
 		d.figures = append(d.figures, b.figure)
 	}
-	for _, inner := range b.children {
-		d.place(inner.block, at.plus(inner.at))
-	}
-	for _, gap := range b.gaps {
-		gap.X, gap.Y = gap.X+at.x, gap.Y+at.y
-		d.gaps = append(d.gaps, gap)
+	// A list has a gap before each child, so this keeps them in the order of the text.
+	for i := range max(len(b.gaps), len(b.children)) {
+		if i < len(b.gaps) {
+			b.gaps[i].X, b.gaps[i].Y = b.gaps[i].X+at.x, b.gaps[i].Y+at.y
+			d.gaps = append(d.gaps, b.gaps[i])
+		}
+		if i < len(b.children) {
+			d.place(b.children[i].block, at.plus(b.children[i].at))
+		}
 	}
 	for _, l := range b.lines {
 		for i := range l.points {
