@@ -307,6 +307,34 @@ linters:
             - github.com/pawlflow/pawl/internal/validation
             - github.com/pawlflow/pawl/nodes
           deny: *module
+        flowedit:
+          list-mode: lax
+          files:
+            - ${config-path}/internal/flowedit/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl/statemachine
+            - github.com/pawlflow/pawl/internal/yamldoc
+          deny: *module
+        designer:
+          list-mode: lax
+          files:
+            - ${config-path}/internal/designer/**
+            - "!$test"
+          allow:
+            - github.com/pawlflow/pawl/statemachine
+            - github.com/pawlflow/pawl/internal/catalog
+            - github.com/pawlflow/pawl/internal/diagram
+            - github.com/pawlflow/pawl/internal/document
+            - github.com/pawlflow/pawl/internal/flowedit
+            - github.com/pawlflow/pawl/internal/flowfile
+            - github.com/pawlflow/pawl/internal/flowtest
+            - github.com/pawlflow/pawl/internal/inline
+            - github.com/pawlflow/pawl/internal/yamldoc
+            - github.com/pawlflow/pawl/nodes
+            - github.com/pawlflow/pawl/repository$
+            - github.com/pawlflow/pawl/schemas
+          deny: *module
         pawltest:
           list-mode: lax
           files:
@@ -336,6 +364,8 @@ linters:
             - github.com/pawlflow/pawl/internal/config
             - github.com/pawlflow/pawl/internal/diagram
             - github.com/pawlflow/pawl/internal/provider
+            - github.com/pawlflow/pawl/internal/designer
+            - github.com/pawlflow/pawl/internal/flowedit
             - github.com/pawlflow/pawl/server
           deny: *module
         drivers:

@@ -12,7 +12,6 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/pawlflow/pawl/internal/catalog"
-	"github.com/pawlflow/pawl/internal/diagram"
 	"github.com/pawlflow/pawl/internal/flowedit"
 	"github.com/pawlflow/pawl/repository"
 	sm "github.com/pawlflow/pawl/statemachine"
@@ -28,8 +27,8 @@ type Original struct {
 	Text    string `json:"text"`
 	// Origin says where it comes from.
 	Origin string `json:"origin"`
-	// SVG is the picture of a flow that is written in Go, and so has no text.
-	SVG string `json:"-"`
+	// Program is set for a flow that is written in Go, and so has no text.
+	Program *sm.Program `json:"-"`
 }
 
 // Open returns the latest version of a flow, or nil if there is none. An empty name gives a new flow.
@@ -46,13 +45,10 @@ func (d Designer) Open(ctx context.Context, flow string) (*Original, error) {
 	if standing.Publication != nil {
 		o.Origin = fmt.Sprintf("Version %d, %s", latest.Version, d.credit(standing.Publication))
 	} else if latest.Source == "" {
-		p, err := sm.Outline(latest)
-		if err != nil {
-			return nil, err
-		}
-		o.Origin, o.SVG = fmt.Sprintf("Version %d, written in Go", latest.Version), string(diagram.SVG(p, diagram.Options{}))
+		o.Origin = fmt.Sprintf("Version %d, written in Go", latest.Version)
+		o.Program, err = sm.Outline(latest)
 	}
-	return o, nil
+	return o, err
 }
 
 // credit says who published a version and when. It names nobody of another tenant.
@@ -84,8 +80,8 @@ type Review struct {
 	text string // with its new version
 }
 
-// Review compares a draft with the latest version of its flow.
-func (d Designer) Review(ctx context.Context, text string, base Base) (*Review, error) {
+// Review compares a draft with the latest version of its flow, once may has allowed that for the flow's name.
+func (d Designer) Review(ctx context.Context, text string, base Base, may func(flow string) error) (*Review, error) {
 	dr, err := d.read(ctx, text)
 	if err != nil {
 		return nil, err
@@ -94,6 +90,9 @@ func (d Designer) Review(ctx context.Context, text string, base Base) (*Review, 
 		return nil, flowedit.Refusal("mend the flow's problems first")
 	}
 	r := &Review{Flow: dr.def.Name, Version: 1, text: text}
+	if err := may(r.Flow); err != nil {
+		return nil, err
+	}
 	if r.Flow == base.Flow { // Under another name, it is a new flow.
 		r.Version = base.Version + 1
 	}
@@ -130,12 +129,8 @@ func diff(before, after string) []string {
 }
 
 // Publish makes a draft the next version of its flow, unless the review that it returns has an obstacle.
-// may is asked about the flow's name first.
 func (d Designer) Publish(ctx context.Context, text string, base Base, may func(flow string) error) (*Review, error) {
-	r, err := d.Review(ctx, text, base)
-	if err == nil {
-		err = may(r.Flow)
-	}
+	r, err := d.Review(ctx, text, base, may)
 	if err != nil || r.Obstacle != "" {
 		return r, err
 	}
@@ -148,7 +143,7 @@ func (d Designer) Publish(ctx context.Context, text string, base Base, may func(
 	if errors.Is(err, catalog.ErrConflict) || errors.Is(err, catalog.ErrDefined) || errors.Is(err, catalog.ErrClosed) {
 		// Somebody has come between.
 		refusal := err
-		if r, err = d.Review(ctx, text, base); err == nil {
+		if r, err = d.Review(ctx, text, base, may); err == nil {
 			r.Obstacle = cmp.Or(r.Obstacle, refusal.Error())
 		}
 	}

@@ -68,11 +68,12 @@ func (f *frame) With(name, value string) string {
 
 // confirmations holds the text for each value of "done", so that a link can't put words of its own on a page.
 var confirmations = map[string]string{
-	"repaired": "The repair is done, and on record.",
-	"queued":   "The repair is stored. The instance's engine will apply it in a moment.",
-	"answered": "Your answer is on record.",
-	"handed":   "The task has been handed over.",
-	"routed":   "The callback has been routed.",
+	"repaired":  "The repair is done, and on record.",
+	"queued":    "The repair is stored. The instance's engine will apply it in a moment.",
+	"answered":  "Your answer is on record.",
+	"handed":    "The task has been handed over.",
+	"published": "The new version is published. Every engine has it within a moment.",
+	"routed":    "The callback has been routed.",
 }
 
 func (v *visit) render(name string, page any) error { return v.renderRefused(name, page, nil) }

@@ -1,0 +1,133 @@
+package console
+
+import (
+	"encoding/json"
+	"errors"
+	"html/template"
+	"mime"
+	"net/http"
+
+	"github.com/pawlflow/pawl/internal/designer"
+	"github.com/pawlflow/pawl/internal/diagram"
+	"github.com/pawlflow/pawl/internal/flowedit"
+	"github.com/pawlflow/pawl/server/auth"
+)
+
+type designerPage struct {
+	// Flow is empty for a new one.
+	Flow    string
+	Origin  string
+	Palette []designer.Shelf
+	// Diagram is set for a flow that is written in Go, and can only be looked at.
+	Diagram template.HTML
+}
+
+// designer returns the visitor's designer. A draft can read the config's vars under any name, so an
+// authorizer is asked about no flow in particular.
+func (v *visit) designer() (designer.Designer, error) {
+	return designer.Designer{Catalog: v.engine.Catalog(), Tenant: v.who.Tenant, User: v.who.Name}, v.need(auth.View, auth.Resource{})
+}
+
+// original returns the flow that the form names, or a new one.
+func (v *visit) original(d designer.Designer) (*designer.Original, error) {
+	flow := v.form.Get("flow")
+	original, err := d.Open(v.ctx, flow)
+	if err == nil && original == nil {
+		return nil, errNoPage
+	}
+	return original, v.found(err, func() auth.Resource { return auth.Resource{Flow: flow} })
+}
+
+func (v *visit) showDesigner() error {
+	d, err := v.designer()
+	if err != nil {
+		return err
+	}
+	original, err := v.original(d)
+	if err != nil {
+		return err
+	}
+	page := designerPage{Flow: v.form.Get("flow"), Origin: original.Origin, Palette: d.Palette()}
+	if original.Program == nil {
+		return v.render("designer", page)
+	}
+	if v.form.Has("download") {
+		v.writer.Header().Set("Content-Type", "image/svg+xml")
+		v.writer.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": page.Flow + ".svg"}))
+		_, _ = v.writer.Write(diagram.SVG(original.Program, diagram.Options{})) // It fails only if the visitor has gone.
+		return nil
+	}
+	page.Diagram = draw(original.Program, nil)
+	return v.render("designer", page)
+}
+
+// designing makes a route of a request from the designer's script, which is answered with JSON.
+func designing[T any](answer func(*visit, designer.Designer) (T, error)) func(*visit) error {
+	return func(v *visit) error {
+		d, err := v.designer()
+		if err != nil {
+			return err
+		}
+		var body any
+		status := http.StatusOK
+		if body, err = answer(v, d); err != nil {
+			reason, refused := errors.AsType[flowedit.Refusal](err)
+			if !refused {
+				return err
+			}
+			status, body = http.StatusUnprocessableEntity, map[string]string{"refusal": sentence(reason.Error())}
+		}
+		v.writer.Header().Set("Content-Type", "application/json")
+		v.writer.WriteHeader(status)
+		encoder := json.NewEncoder(v.writer)
+		encoder.SetEscapeHTML(false) // It would double the size of a diagram.
+		_ = encoder.Encode(body)     // It fails only if the visitor has gone.
+		return nil
+	}
+}
+
+func (v *visit) editDraft(d designer.Designer) (*designer.View, error) {
+	index, err := v.number("index")
+	if err != nil {
+		return nil, err
+	}
+	path := func(name string) flowedit.Path { return flowedit.Path(v.form.Get(name)) }
+	return d.Apply(v.ctx, v.form.Get("text"), path("selected"), designer.Edit{
+		Op: designer.Op(v.form.Get("op")), Path: path("path"), List: path("list"), Index: index,
+		Value: v.form.Get("value"), As: flowedit.Reading(v.form.Get("as")),
+	})
+}
+
+// tryDraft takes the answers from the form's other fields. Each key has a colon, so none is "text".
+func (v *visit) tryDraft(d designer.Designer) (*designer.Outcome, error) {
+	answers := designer.Answers{}
+	for key := range v.form {
+		answers[key] = v.form.Get(key)
+	}
+	return d.Try(v.ctx, v.form.Get("text"), answers)
+}
+
+func (v *visit) reviewDraft(d designer.Designer) (*designer.Review, error) {
+	base, err := v.base()
+	if err != nil {
+		return nil, err
+	}
+	return d.Review(v.ctx, v.form.Get("text"), base, v.needOnFlow(auth.View))
+}
+
+func (v *visit) publishDraft(d designer.Designer) (*designer.Review, error) {
+	base, err := v.base()
+	if err != nil {
+		return nil, err
+	}
+	return d.Publish(v.ctx, v.form.Get("text"), base, v.needOnFlow(auth.Manage))
+}
+
+func (v *visit) base() (designer.Base, error) {
+	version, err := v.number("version")
+	return designer.Base{Flow: v.form.Get("flow"), Version: version}, err
+}
+
+func (v *visit) needOnFlow(access auth.Access) func(flow string) error {
+	return func(flow string) error { return v.need(access, auth.Resource{Flow: flow}) }
+}

@@ -1,0 +1,201 @@
+// The text being edited, its history, and the one line of requests that keeps a view of it.
+
+import { complain, root } from "./dom.js";
+import { Refusal, server } from "./server.js";
+import { forget, keep, recall } from "./storage.js";
+
+/** @import { Edit, Original, View } from "./server.js" */
+
+/**
+ * An edit that is waiting its turn.
+ * @typedef {object} Job
+ * @property {(view: View) => Edit | null} make is given a view of the text as it is by then
+ * @property {number} [layout] the draft's layout that its paths belong to, if they were chosen beforehand
+ * @property {string} [run] names a run of typing, which is undone as one and moves no step
+ * @property {() => void} [begin] is told that its turn has come, whatever becomes of it
+ * @property {() => void} [then] follows once it is made and shown
+ */
+
+/** @typedef {{text: string, selected: string, version: number}} State */
+
+const historyLimit = 200;
+const retryPause = 2000;
+
+/** It sends "text" when the text or the selection changes, and "view" when the server has read them. */
+export class Draft extends EventTarget {
+  text;
+  /** The path of the selected step, or "" for the flow. */
+  selected;
+  /** The version that it began from. */
+  version;
+  /** @type {View} */
+  view = { text: "", name: "", file: "", problems: [], picture: null, form: null, questions: [] };
+  /** @type {State[]} */
+  past = [];
+  /** @type {State[]} */
+  future = [];
+
+  #original;
+  /** @type {Job[]} */
+  #jobs = [];
+  /** Counts the changes after which a path may mean another step. */
+  #layout = 0;
+  #viewLayout = -1;
+  #run = "";
+  #working = false;
+
+  /** @param {Original} original */
+  constructor(original) {
+    super();
+    const kept = recall("draft");
+    this.#original = original;
+    this.text = kept.get("text") ?? original.text;
+    this.selected = kept.get("selected") ?? "";
+    this.version = Number(kept.get("version") ?? original.version);
+  }
+
+  get changed() {
+    return this.text !== this.#original.text;
+  }
+
+  /** Whether some edit has yet to reach the text. */
+  get pending() {
+    return this.#jobs.length > 0;
+  }
+
+  /** Stands for what is on the screen now, for an edit whose paths are taken from that. */
+  get layout() {
+    return this.#viewLayout;
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.#remember("yaml");
+    this.#become({ ...this.#state(), text });
+  }
+
+  /** @param {string} path */
+  select(path) {
+    this.selected = path;
+    this.announce();
+  }
+
+  undo() {
+    this.#travel("past", "future");
+  }
+
+  redo() {
+    this.#travel("future", "past");
+  }
+
+  discard() {
+    this.#remember("");
+    this.#become({ ...this.#original, selected: "" });
+  }
+
+  /** @param {Job} job */
+  edit(job) {
+    this.#jobs.push(job);
+    this.#work();
+  }
+
+  /** Keeps the draft, tells of it, and has the view catch up. */
+  announce() {
+    if (this.changed) keep("draft", new URLSearchParams({ ...this.#state(), version: String(this.version) }));
+    else forget("draft");
+    this.dispatchEvent(new Event("text"));
+    this.#work();
+  }
+
+  #state() {
+    return { text: this.text, selected: this.selected, version: this.version };
+  }
+
+  /** @param {State} state */
+  #become({ text, selected, version }) {
+    Object.assign(this, { text, selected, version });
+    this.#layout++;
+    this.announce();
+  }
+
+  /** @param {string} run */
+  #remember(run) {
+    if (run === "" || run !== this.#run) this.past = [...this.past.slice(1 - historyLimit), this.#state()];
+    this.#run = run;
+    this.future = [];
+  }
+
+  /**
+   * It waits its turn, so that it undoes the last thing that was done, even if that is still on its way.
+   * @param {"past" | "future"} from
+   * @param {"past" | "future"} to
+   */
+  #travel(from, to) {
+    const go = () => {
+      const state = this[from].pop();
+      if (!state) return;
+      this[to].push(this.#state());
+      this.#run = "";
+      this.#become(state);
+    };
+    if (this.pending) this.edit({ make: () => null, then: go });
+    else go();
+  }
+
+  #current() {
+    return this.#viewLayout === this.#layout && (this.view.form?.path ?? this.selected) === this.selected;
+  }
+
+  /** Only one request is ever out, so no answer can overtake another. */
+  async #work() {
+    if (this.#working) return;
+    this.#working = true;
+    root.ariaBusy = "true";
+    while (this.pending || !this.#current()) {
+      const job = this.#current() ? this.#jobs[0] : undefined;
+      try {
+        await (job ? this.#perform(job) : this.#ask(null));
+      } catch (cause) {
+        complain(cause);
+        if (!(cause instanceof Refusal)) {
+          await new Promise((resolve) => setTimeout(resolve, retryPause));
+          continue;
+        }
+        if (!job) break;
+      }
+      if (job) this.#jobs.shift();
+    }
+    this.#working = false;
+    root.ariaBusy = "false";
+  }
+
+  /** @param {Job} job */
+  async #perform(job) {
+    job.begin?.();
+    const overtaken = new Refusal("The flow changed just before that, so it wasn't done. Please do it again.");
+    if ((job.layout ?? this.#layout) !== this.#layout) throw overtaken;
+    const edit = job.make(this.view);
+    if (edit && !(await this.#ask(edit, job.run))) throw overtaken;
+    job.then?.();
+  }
+
+  /**
+   * @param {Edit | null} edit
+   * @returns {Promise<boolean>} false if the text has been typed in meanwhile, and the answer is dropped
+   */
+  async #ask(edit, run = "") {
+    const [layout, selected] = [this.#layout, this.selected];
+    const view = await server.edit(this.text, selected, edit);
+    if (layout !== this.#layout) return false;
+    if (edit && view.text !== this.text) {
+      this.#remember(run);
+      this.text = view.text;
+      if (run === "") this.#layout++;
+    }
+    if (this.selected === selected) this.selected = view.form?.path ?? selected;
+    [this.view, this.#viewLayout] = [view, this.#layout];
+    this.announce();
+    this.dispatchEvent(new Event("view"));
+    return true;
+  }
+}

@@ -1,0 +1,99 @@
+// The designer's page. It keeps only text: the server makes each edit, and says what to show.
+
+import { Board } from "./board.js";
+import { byId, capital, complain, make, root } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Form } from "./form.js";
+import { listen } from "./gestures.js";
+import { download, review } from "./publish.js";
+import { server } from "./server.js";
+import { reveal, showSource } from "./source.js";
+import { Trial } from "./trial.js";
+
+/** @import { Problem } from "./server.js" */
+
+const draft = new Draft(await server.open(root.dataset.flow ?? "").catch((cause) => {
+  complain(cause);
+  throw cause;
+}));
+const board = new Board();
+const form = new Form(draft, listen(draft, board, () => onceSettled(openForm)));
+const trial = new Trial(draft, redraw);
+
+/** @param {() => void} then runs once the edits that are on their way have been made */
+function onceSettled(then) {
+  draft.edit({ make: () => null, then });
+}
+
+/** @param {"form" | "trial"} name */
+function showPanel(name) {
+  for (const panel of ["form", "trial"]) {
+    byId(panel).hidden = panel !== name;
+    byId(`show-${panel}`).ariaPressed = String(panel === name);
+  }
+  redraw();
+}
+
+function openForm() {
+  showPanel("form");
+  form.focus();
+}
+
+/** @param {boolean} shown */
+function showYAML(shown) {
+  byId("source").hidden = !shown;
+  byId("show-yaml").ariaPressed = String(shown);
+}
+
+function redraw() {
+  const { picture, problems } = draft.view;
+  root.classList.toggle("broken", picture === null);
+  byId("palette").inert = byId("board").inert = picture === null;
+  if (!picture) return;
+  board.select(draft.selected);
+  board.draw((!byId("trial").hidden && trial.picture) || picture);
+  board.flag(problems);
+}
+
+/** @param {Problem} problem */
+function listed({ line, message, step, where }) {
+  const onclick = () => {
+    if (draft.view.picture) showPanel("form");
+    else showYAML(true);
+    draft.select(draft.view.picture ? step : draft.selected);
+    reveal(line);
+  };
+  const place = where || (draft.view.picture || line === 0 ? "The flow" : `Line ${line}`);
+  return make("li", {}, make("button", { onclick }, make("b", {}, place), make("span", {}, capital(message))));
+}
+
+draft.addEventListener("text", () => {
+  board.select(draft.selected);
+  byId("changed").hidden = !draft.changed;
+  byId("undo", HTMLButtonElement).disabled = draft.past.length === 0;
+  byId("redo", HTMLButtonElement).disabled = draft.future.length === 0;
+});
+
+showSource(draft);
+
+draft.addEventListener("view", () => {
+  const { name, picture, problems } = draft.view;
+  const count = problems.length === 1 ? "1 thing to mend" : `${problems.length} things to mend`;
+  if (name) byId("name").textContent = name;
+  byId("verdict").textContent = picture ? (problems.length > 0 ? count : "No problems") : "The YAML can't be read, so this is the last good picture";
+  byId("verdict").className = problems.length > 0 ? "failed" : "succeeded";
+  byId("problems").replaceChildren(...problems.map(listed));
+  redraw();
+  form.show();
+});
+
+byId("undo").onclick = () => draft.undo();
+byId("redo").onclick = () => draft.redo();
+byId("discard").onclick = () => draft.discard();
+byId("download").onclick = () => onceSettled(() => download(draft));
+byId("show-form").onclick = () => showPanel("form");
+byId("show-trial").onclick = () => showPanel("trial");
+byId("show-yaml").onclick = () => showYAML(byId("source").hidden);
+document.getElementById("review")?.addEventListener("click", () => onceSettled(() => review(draft)));
+addEventListener("beforeunload", (event) => draft.pending && event.preventDefault());
+draft.announce();

@@ -1,0 +1,92 @@
+// The list under an input, of the values and the names that are known there.
+
+import { make } from "./dom.js";
+
+/** @import { Field } from "./server.js" */
+
+/** @typedef {{label: string, from: number, to: number, text: string}} Offer what to write, and in place of what */
+
+const mostOffers = 40;
+
+/**
+ * @param {HTMLTextAreaElement} input
+ * @param {Field} field
+ * @param {string[]} names
+ * @returns {Offer[]}
+ */
+function offersFor({ value, selectionStart, selectionEnd }, { choices = [], wrap, extra = [] }, names) {
+  const values = choices.filter((choice) => choice !== value && (choices.includes(value) || choice.toLowerCase().includes(value.toLowerCase())));
+  const offers = values.map((choice) => ({ label: choice, from: 0, to: value.length, text: choice }));
+  if (!wrap) return offers;
+  const [opening, closing] = wrap.split("%");
+  const word = value.slice(0, selectionStart).match(/[\p{L}\d_.]*$/u)?.[0] ?? "";
+  const before = value.slice(0, selectionStart - word.length);
+  const opened = opening === "" || before.lastIndexOf(opening) > before.lastIndexOf(closing);
+  const [prefix, suffix] = opened ? ["", value.includes(closing, selectionEnd) ? "" : closing] : [opening, closing];
+  for (const name of [...extra, ...names]) {
+    if (name !== word && `.${name}`.includes(`.${word}`)) offers.push({ label: name, from: before.length, to: selectionEnd, text: prefix + name + suffix });
+  }
+  return offers.slice(0, mostOffers);
+}
+
+/**
+ * Makes an input a combo box.
+ * @param {HTMLTextAreaElement} input
+ * @param {() => {field: Field | undefined, names: string[]}} known
+ */
+export function offer(input, known) {
+  const list = make("div", { className: "offers", role: "listbox", id: `${input.id}-offers`, tabIndex: -1 });
+  /** @type {Offer[]} */
+  let offers = [];
+  let current = -1;
+
+  function close() {
+    list.remove();
+    offers = [];
+    input.removeAttribute("aria-activedescendant");
+  }
+
+  function open() {
+    close();
+    const { field, names } = known();
+    [offers, current] = [field ? offersFor(input, field, names) : [], -1];
+    list.replaceChildren(...offers.map((item, i) => make("div", { role: "option", id: `${list.id}-${i}`, onclick: () => take(item) }, item.label)));
+    if (offers.length > 0) input.after(list);
+  }
+
+  /** @param {Offer} item */
+  function take({ text, from, to }) {
+    input.setRangeText(text, from, to, "end");
+    input.dispatchEvent(new Event("input"));
+    close();
+  }
+
+  /** @param {number} by */
+  function walk(by) {
+    current = Math.max(0, Math.min(offers.length - 1, current + by));
+    [...list.children].forEach((option, i) => (option.ariaSelected = String(i === current)));
+    list.children[current].scrollIntoView({ block: "nearest" });
+    input.setAttribute("aria-activedescendant", list.children[current].id);
+  }
+
+  input.ariaAutoComplete = "list";
+  input.setAttribute("aria-controls", list.id);
+  list.onmousedown = (event) => event.preventDefault(); // The input keeps the focus.
+  input.addEventListener("blur", close);
+  input.addEventListener("input", open);
+  input.addEventListener("click", open);
+  input.addEventListener("focus", () => input.value === "" && open());
+  input.addEventListener("keydown", (event) => {
+    const multiline = input.value.includes("\n");
+    if (event.isComposing) return;
+    if (event.key === "ArrowDown" && offers.length === 0 && !multiline) open();
+    else if (event.key === "ArrowDown" && offers.length > 0) walk(1);
+    else if (event.key === "ArrowUp" && offers.length > 0) walk(-1);
+    else if (event.key === "Escape" && offers.length > 0) close();
+    else if (event.key === "Enter" && offers[current]) take(offers[current]);
+    else if (event.key === "Enter" && !event.shiftKey && !multiline) close();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}

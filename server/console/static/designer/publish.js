@@ -1,0 +1,52 @@
+// Downloading a draft, and publishing it once its changes have been seen.
+
+import { byId, complain, make, root } from "./dom.js";
+import { server } from "./server.js";
+import { forget } from "./storage.js";
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Review, Submission } from "./server.js" */
+
+/** @type {Record<string, string>} */
+const lineClasses = { "+": "added", "-": "removed", "@": "place" };
+
+/** @param {Draft} draft */
+export function download(draft) {
+  const href = URL.createObjectURL(new Blob([draft.text], { type: "application/octet-stream" }));
+  make("a", { href, download: draft.view.file || "flow.yaml" }).click();
+  URL.revokeObjectURL(href);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Submission} submission what was reviewed, which is exactly what gets published
+ * @param {Review} answer
+ */
+function show(draft, submission, { flow, version, diff, obstacle, newer }) {
+  const [dialog, publish, rebase] = [byId("publishing", HTMLDialogElement), byId("publish", HTMLButtonElement), byId("rebase")];
+  byId("publishing-title").textContent = obstacle ? `${flow} can't be published${newer ? " as it is" : ""}` : `Publish ${flow} as version ${version}`;
+  Object.assign(byId("obstacle"), { textContent: obstacle, hidden: !obstacle });
+  byId("effect").hidden = publish.hidden = obstacle !== "";
+  byId("diff").replaceChildren(...diff.map((line) => make("span", { className: lineClasses[line[0]] ?? "" }, line)));
+  Object.assign(rebase, { textContent: `Replace version ${newer} anyway…`, hidden: !newer });
+  rebase.onclick = () => review(draft, { ...submission, flow, version: newer });
+  publish.disabled = false;
+  publish.onclick = async () => {
+    publish.disabled = true;
+    const result = await server.publish(submission).catch(complain);
+    if (!result) return dialog.close();
+    if (result.obstacle) return show(draft, submission, result);
+    forget("draft");
+    location.assign(`${root.dataset.address}?${new URLSearchParams({ flow, done: "published" })}`);
+  };
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Submission} submission
+ */
+export async function review(draft, submission = { text: draft.text, flow: root.dataset.flow ?? "", version: draft.version }) {
+  const answer = await server.review(submission).catch(complain);
+  if (answer) show(draft, submission, answer);
+}

@@ -1,0 +1,56 @@
+// What the server says of a draft. The types are those of the Go package internal/designer.
+
+import { root } from "./dom.js";
+
+/**
+ * @typedef {{op: string, path?: string, list?: string, index?: number, value?: string, as?: string}} Edit
+ * @typedef {{line: number, message: string, step: string, where: string}} Problem
+ * @typedef {{path: string, name: string, caption: string, line: number, lastLine: number,
+ *   x: number, y: number, width: number, height: number, header: number}} Spot
+ * @typedef {{list: string, index: number, x: number, y: number, slot: string, label: string}} Gap
+ * @typedef {{svg: string, width: number, height: number, steps: Spot[], gaps: Gap[]}} Picture
+ * @typedef {{path: string, label: string, help?: string, rare?: boolean, required?: boolean, problems?: string[],
+ *   as?: string, value?: string, hint?: string, choices?: string[], wrap?: string, extra?: string[], clear?: string,
+ *   fields?: Field[], keyed?: boolean, remove?: string, actions?: {label: string, edit: Edit}[]}} Field
+ * @typedef {{key: string, label: string, choices?: {name: string, detail?: string, sample?: string}[]}} Question
+ * @typedef {{text: string, name: string, file: string, problems: Problem[], picture: Picture | null,
+ *   form: (Field & {names: string[] | null}) | null, questions: Question[]}} View
+ * @typedef {{after: string, step: string, what: string, failed: boolean, sent: string}} Moment
+ * @typedef {{status: string, summary: string, picture: Picture, moments: Moment[], data: string}} Outcome
+ * @typedef {{flow: string, version: number, diff: string[], obstacle: string, newer: number}} Review
+ * @typedef {{version: number, text: string}} Original
+ */
+
+/** The server's no, which asking again wouldn't change. */
+export class Refusal extends Error {}
+
+/**
+ * @param {string} action
+ * @param {Record<string, string | number>} fields
+ * @returns {Promise<any>} what that action answers with
+ */
+async function post(action, fields) {
+  const body = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+  const response = await fetch(`${root.dataset.address}/${action}`, { method: "POST", body }).catch(() => null);
+  if (response?.ok) return response.json();
+  if (response?.headers.get("Content-Type") === "application/json") throw new Refusal((await response.json()).refusal);
+  if (response?.status === 401) throw new Error("You have been signed out. Sign in again in another tab: your draft is kept.");
+  if (response?.status === 403) throw new Refusal("You don't have the access that this needs.");
+  if (response && response.status < 500) throw new Refusal(`The server refused that, with the status ${response.status}.`);
+  throw new Error("The server can't be reached just now. Your draft is kept.");
+}
+
+/** @typedef {{text: string, flow: string, version: number}} Submission */
+
+export const server = {
+  /** @type {(flow: string) => Promise<Original>} */
+  open: (flow) => post("open", { flow }),
+  /** @type {(text: string, selected: string, edit: Edit | null) => Promise<View>} */
+  edit: (text, selected, edit) => post("edit", { text, selected, ...edit }),
+  /** @type {(text: string, answers: URLSearchParams) => Promise<Outcome>} */
+  try: (text, answers) => post("try", { ...Object.fromEntries(answers), text }),
+  /** @type {(submission: Submission) => Promise<Review>} */
+  review: (submission) => post("review", submission),
+  /** @type {(submission: Submission) => Promise<Review>} */
+  publish: (submission) => post("publish", submission),
+};

@@ -1,0 +1,98 @@
+// Trying a draft out.
+
+import { byId, capital, complain, make } from "./dom.js";
+import { server } from "./server.js";
+import { keep, recall } from "./storage.js";
+
+/** @import { Draft } from "./draft.js" */
+/** @import { Moment, Outcome, Picture, Question } from "./server.js" */
+
+const answers = recall("trial");
+
+/**
+ * Makes a control show an answer, and change it.
+ * @template {HTMLTextAreaElement | HTMLSelectElement} T
+ * @param {T} control
+ * @param {string} key
+ * @param {string} sample
+ */
+function bound(control, key, sample) {
+  Object.assign(control, { name: key, value: answers.get(key) ?? sample });
+  control.addEventListener("input", () => {
+    answers.set(key, control.value);
+    keep("trial", answers);
+  });
+  return control;
+}
+
+/** @param {Question} question */
+function asking({ key, label, choices }) {
+  if (!choices) return make("label", { className: "datum" }, label, bound(make("textarea", { rows: 1, spellcheck: false }), key, ""));
+  const select = bound(make("select", {}, ...choices.map(({ name }) => new Option(name, name))), key, choices[0].name);
+  select.selectedIndex = Math.max(0, select.selectedIndex);
+  const details = make("div", {});
+  const showDetail = () => {
+    const { name, detail, sample = "" } = choices[select.selectedIndex];
+    const input = bound(make("textarea", { rows: 1, spellcheck: false }), `${key}/${name}`, sample);
+    details.replaceChildren(...(detail ? [make("label", { className: "datum dim" }, detail, input)] : []));
+  };
+  select.onchange = showDetail;
+  showDetail();
+  return make("div", { className: "question" }, make("label", { className: "datum" }, label, select), details);
+}
+
+/** @param {Moment} moment */
+function telling({ after, step, what, failed, sent }) {
+  const line = [make("time", {}, `+${after}`), make("span", {}, make("b", {}, step), " ", what)];
+  return make("li", { className: failed ? "failed" : "" },
+    sent ? make("details", {}, make("summary", {}, ...line), make("pre", {}, sent)) : make("div", {}, ...line));
+}
+
+/** @param {Outcome} outcome */
+function report({ status, summary, moments, data }) {
+  return [
+    make("p", { className: `notice ${status}` }, `${capital(summary)}.`),
+    make("ol", {}, ...moments.map(telling)),
+    make("h3", {}, "The data by then"),
+    make("pre", {}, data),
+  ];
+}
+
+export class Trial {
+  /** @type {Picture | null} the path of the last trial, for as long as the text is the same */
+  picture = null;
+
+  /**
+   * @param {Draft} draft
+   * @param {() => void} redraw
+   */
+  constructor(draft, redraw) {
+    let [asked, tried, runs] = ["", "", 0];
+    const outcome = byId("outcome");
+
+    draft.addEventListener("view", () => {
+      const { questions, picture, text } = draft.view;
+      if (text !== tried) {
+        this.picture = null;
+        outcome.replaceChildren();
+      }
+      if (!picture || JSON.stringify(questions) === asked) return;
+      asked = JSON.stringify(questions);
+      const section = (/** @type {string} */ title, /** @type {Question[]} */ some) => (some.length > 0 ? [make("h3", {}, title), ...some.map(asking)] : []);
+      byId("questions").replaceChildren(
+        ...section("Sample data", questions.filter(({ choices }) => !choices)),
+        ...section("What happens", questions.filter(({ choices }) => choices)));
+    });
+
+    byId("answers").onsubmit = async (event) => {
+      event.preventDefault();
+      const [run, { text }] = [++runs, draft];
+      const result = await server.try(text, answers).catch(complain);
+      if (!result || run !== runs || text !== draft.text) return;
+      [tried, this.picture] = [text, result.picture];
+      outcome.replaceChildren(...report(result));
+      outcome.firstElementChild?.scrollIntoView({ block: "center" });
+      redraw();
+    };
+  }
+}
