@@ -122,6 +122,6 @@ func (v *visit) downloadData() error {
 	}
 	v.writer.Header().Set("Content-Type", "application/json")
 	v.writer.Header().Set("Content-Disposition", `attachment; filename="`+instance.ID+`.json"`)
-	_, _ = v.writer.Write(instance.Data) //nolint:gosec // It is served as JSON, and fails only if the visitor has gone.
+	_, _ = v.writer.Write(instance.Data) // It fails only if the visitor has gone.
 	return nil
 }

@@ -53,7 +53,7 @@ func (v *visit) fail(err error) {
 	case told:
 	case errors.Is(err, auth.ErrUnauthenticated):
 		if to := v.signInURL(); to != "" && v.request.Method == http.MethodGet {
-			http.Redirect(v.writer, v.request, to, http.StatusSeeOther) //nolint:gosec // The visitor chooses only its query.
+			http.Redirect(v.writer, v.request, to, http.StatusSeeOther)
 			return
 		}
 		r = &refusal{http.StatusUnauthorized, "You aren't signed in, so nothing was done."}

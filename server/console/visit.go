@@ -68,7 +68,7 @@ func (v *visit) number(name string) (int, error) {
 
 // redirect sends the browser to a path below the prefix.
 func (v *visit) redirect(path string) error {
-	http.Redirect(v.writer, v.request, v.options.Prefix+path, http.StatusSeeOther) //nolint:gosec // Its callers keep it on this site.
+	http.Redirect(v.writer, v.request, v.options.Prefix+path, http.StatusSeeOther)
 	return nil
 }
 
