@@ -17,6 +17,9 @@ import (
 
 const private = "PRIVATE-7"
 
+// onlyRead lists the POSTs that change nothing. They carry a draft, which is too long for an address.
+var onlyRead = []string{"/designer/edit", "/designer/try"}
+
 // address fills in a route's pattern.
 func (made things) address(pattern string) (method, path string) {
 	method, path, _ = strings.Cut(strings.NewReplacer(
@@ -59,7 +62,7 @@ func TestEveryRouteGuardsItself(t *testing.T) {
 		if strings.HasPrefix(path, "/sign-") {
 			continue
 		}
-		if method == http.MethodPost && access != auth.Manage && access != auth.Tasks {
+		if method == http.MethodPost && access != auth.Manage && access != auth.Tasks && !slices.Contains(onlyRead, path) {
 			t.Errorf("%s needs only %q", pattern, access)
 		}
 		stranger := map[string]int{http.MethodGet: http.StatusSeeOther, http.MethodPost: http.StatusUnauthorized}[method]

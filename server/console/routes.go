@@ -41,7 +41,7 @@ var routes = []route{
 	{"POST /flows/{flow}/pause", auth.Manage, (*visit).pauseFlow},
 	{"POST /flows/{flow}/resume", auth.Manage, (*visit).resumeFlow},
 	{"GET /designer", auth.View, (*visit).showDesigner},
-	{"POST /designer/open", auth.View, designing((*visit).original)},
+	{"GET /designer/original", auth.View, designing((*visit).original)},
 	{"POST /designer/edit", auth.View, designing((*visit).editDraft)},
 	{"POST /designer/try", auth.View, designing((*visit).tryDraft)},
 	{"POST /designer/review", auth.Manage, designing((*visit).reviewDraft)},

@@ -19,8 +19,9 @@ export const root = byId("designer");
  * Makes an element. Children that are text stay text, and those that are false or absent are left out.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
- * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[K]>>} properties
  * @param {(Node | string | false | undefined)[]} children
+ * @returns {NoInfer<HTMLElementTagNameMap[K]>}
  */
 export function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

@@ -36,7 +36,8 @@ export class Form {
    * @param {{move: () => void, remove: () => void}} stepActions
    */
   constructor(draft, stepActions) {
-    [this.#draft, this.#stepActions] = [draft, stepActions];
+    this.#draft = draft;
+    this.#stepActions = stepActions;
   }
 
   /** Its elements stay for as long as its outline does, so that typing is never disturbed. */

@@ -36,7 +36,8 @@ export class Placing {
    * @param {Board} board
    */
   constructor(draft, board) {
-    [this.#draft, this.#board] = [draft, board];
+    this.#draft = draft;
+    this.#board = board;
     draft.addEventListener("view", () => this.#held?.gaps.some((gap) => !board.gaps.has(gap)) && this.cancel());
   }
 

@@ -25,13 +25,15 @@ import { root } from "./dom.js";
 export class Refusal extends Error {}
 
 /**
+ * @param {"GET" | "POST"} method
  * @param {string} action
  * @param {Record<string, string | number>} fields
  * @returns {Promise<any>} what that action answers with
  */
-async function post(action, fields) {
+async function ask(method, action, fields) {
   const body = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
-  const response = await fetch(`${root.dataset.address}/${action}`, { method: "POST", body }).catch(() => null);
+  const address = `${root.dataset.address}/${action}`;
+  const response = await (method === "GET" ? fetch(`${address}?${body}`) : fetch(address, { method, body })).catch(() => null);
   if (response?.ok) return response.json();
   if (response?.headers.get("Content-Type") === "application/json") throw new Refusal((await response.json()).refusal);
   if (response?.status === 401) throw new Error("You have been signed out. Sign in again in another tab: your draft is kept.");
@@ -44,13 +46,13 @@ async function post(action, fields) {
 
 export const server = {
   /** @type {(flow: string) => Promise<Original>} */
-  open: (flow) => post("open", { flow }),
+  open: (flow) => ask("GET", "original", { flow }),
   /** @type {(text: string, selected: string, edit: Edit | null) => Promise<View>} */
-  edit: (text, selected, edit) => post("edit", { text, selected, ...edit }),
+  edit: (text, selected, edit) => ask("POST", "edit", { text, selected, ...edit }),
   /** @type {(text: string, answers: URLSearchParams) => Promise<Outcome>} */
-  try: (text, answers) => post("try", { ...Object.fromEntries(answers), text }),
+  try: (text, answers) => ask("POST", "try", { ...Object.fromEntries(answers), text }),
   /** @type {(submission: Submission) => Promise<Review>} */
-  review: (submission) => post("review", submission),
+  review: (submission) => ask("POST", "review", submission),
   /** @type {(submission: Submission) => Promise<Review>} */
-  publish: (submission) => post("publish", submission),
+  publish: (submission) => ask("POST", "publish", submission),
 };
