@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
@@ -141,6 +142,9 @@ func (d *Doc) add(problem statemachine.Problem) {
 
 // UTF8 returns the text of a file that [Read] has accepted, in a form that can be stored.
 func UTF8(text []byte) string {
+	if utf8.Valid(text) { // It stays byte for byte, its byte order mark too.
+		return string(text)
+	}
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text) // Read has checked the encoding.
 	return string(decoded)
 }
