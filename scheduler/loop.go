@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"runtime"
 	"sync"
 	"time"
 )
@@ -42,6 +43,9 @@ func (l *loop) async(job func() (then func())) {
 
 func (l *loop) drain() {
 	for {
+		// Handlers and callers that are ready to post get to do so first, which makes for fewer, larger
+		// batches. It costs a lone write nothing.
+		runtime.Gosched()
 		l.mu.Lock()
 		posted := l.inbox
 		if len(posted) == 0 {

@@ -99,7 +99,7 @@ type Scheduler struct {
 	alarms    alarms
 	watchers  map[string][]chan struct{}
 
-	intakes intakes
+	intakes writer[*intake, repository.Taken]
 	commits writer[*commit, bool]
 	looks   looks
 	steps   steps
@@ -118,7 +118,7 @@ func New(options Options) *Scheduler {
 	s.loop.turn = s.turn
 	s.steps.byName = map[stepName]*step{}
 	s.queue = queue{lanes: map[string]statemachine.Time{}, shunned: map[string]time.Time{}}
-	s.intakes.writer, s.commits = s.intakeWriter(), s.commitWriter()
+	s.intakes, s.commits = s.intakeWriter(), s.commitWriter()
 	return s
 }
 

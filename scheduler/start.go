@@ -18,10 +18,8 @@ const (
 	maxIntakeHold = 100 * time.Millisecond
 	// maxWaitingIntakes is the most that may await their turn.
 	maxWaitingIntakes = 50_000
-	// One batch at a time is fastest, as it makes the largest. But one that takes stallTime may be
-	// waiting for a caller's transaction, so another goes beside it. maxStalled bounds the connections
-	// that a slow database loses to this.
-	stallTime  = 40 * time.Millisecond
+	// A batch may stall on a caller's open transaction, and another then goes beside it. maxStalled bounds
+	// the connections that a slow database loses to this.
 	maxStalled = 8
 	// After abandonTime, a batch lasts only as long as one of its callers waits.
 	abandonTime = 2 * time.Second
@@ -83,12 +81,6 @@ func (in *intake) size() (size int) {
 	return size
 }
 
-// intakes is the one writer of starts, events and callbacks.
-type intakes struct {
-	writer[*intake, repository.Taken]
-	stalled int // batches
-}
-
 // Take stores an intake, all or none, and returns once it is committed. After an error it may or may
 // not have been.
 func (s *Scheduler) Take(ctx context.Context, what Intake) (repository.Taken, error) {
@@ -140,12 +132,14 @@ func (s *Scheduler) flushIntakes() {
 		s.wakeAt(until)
 		return
 	}
-	s.intakes.slots = 1 + min(s.intakes.stalled, maxStalled)
 	s.intakes.flush(s)
 }
 
+// intakeWriter returns the one writer of starts, events and callbacks.
 func (s *Scheduler) intakeWriter() writer[*intake, repository.Taken] {
 	return writer[*intake, repository.Taken]{
+		slots:   1,
+		spare:   maxStalled,
 		prepare: func(batch []*intake) []*intake { return slices.DeleteFunc(batch, s.dropIntake) },
 		store:   s.storeIntakes,
 		done:    s.settleIntake,
@@ -174,12 +168,6 @@ func (s *Scheduler) dropIntake(in *intake) bool {
 
 // storeIntakes runs off the loop.
 func (s *Scheduler) storeIntakes(ctx context.Context, batch []*intake) ([]repository.Taken, error) {
-	stall := s.after(stallTime, func() { s.intakes.stalled++ })
-	defer func() {
-		if !stall.Stop() {
-			s.post(func() { s.intakes.stalled-- })
-		}
-	}()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer time.AfterFunc(abandonTime, func() {

@@ -18,6 +18,9 @@ const (
 	splitWays = 8
 	// patientRetries take about two and a half seconds.
 	patientRetries = 8
+	besideBatch    = 128
+	// A batch that takes stallTime may be waiting for a lock.
+	stallTime = 40 * time.Millisecond
 )
 
 // write is something on its way to the database.
@@ -37,15 +40,27 @@ type writer[W write, R any] struct {
 	done func(w W, result R, err error)
 	// patient makes it outlast an outage, for as long as a write's context does.
 	patient bool
-	slots   int
+	// slots is how many batches may be under way when there are writes enough to fill them, and spare
+	// how many more in place of those that have stalled.
+	slots, spare int
 
-	queue  []W
-	busy   int // slots
-	flying int // writes
+	queue   []W
+	busy    int // slots
+	stalled int // batches
+	flying  int // writes
+}
+
+// free reports whether another batch should go now. One at a time makes the largest, and so is fastest,
+// unless it has stalled, or a large one is ready to go beside it.
+func (w *writer[W, R]) free() bool {
+	if w.busy >= w.slots+min(w.stalled, w.spare) {
+		return false
+	}
+	return w.busy <= w.stalled || len(w.queue) >= besideBatch
 }
 
 func (w *writer[W, R]) flush(s *Scheduler) {
-	for w.busy < w.slots && len(w.queue) > 0 {
+	for len(w.queue) > 0 && w.free() {
 		n, bytes := 0, 0
 		for n < min(len(w.queue), maxBatch) && bytes < maxBatchBytes {
 			bytes += w.queue[n].size()
@@ -71,7 +86,11 @@ func (w *writer[W, R]) flush(s *Scheduler) {
 func (w *writer[W, R]) send(s *Scheduler, batch []W, slotted bool) {
 	renewals := s.renewals
 	s.async(func() func() {
+		stall := s.after(stallTime, func() { w.stalled++ })
 		results, err := w.attempt(s, batch)
+		if !stall.Stop() {
+			s.post(func() { w.stalled-- })
+		}
 		return func() {
 			fault, awaited := s.Store.Classify(err), batch[0].context().Err() == nil
 			unavailable := err != nil && fault == repository.Unavailable

@@ -20,6 +20,24 @@ type Object struct {
 	derive     sync.Once
 	text       []byte
 	fields     []*field // sorted by name
+
+	decoding atomic.Pointer[any] // see [Decoding]
+}
+
+// Decoding returns o as decode reads it into a T, and remembers that for as long as o lives or until it
+// is asked for as another type. The T is shared, so nobody may change it.
+func Decoding[T any](o *Object, decode func(*T) error) (*T, error) {
+	if known := o.decoding.Load(); known != nil {
+		if data, ok := (*known).(*T); ok {
+			return data, nil
+		}
+	}
+	data := new(T)
+	if err := decode(data); err != nil {
+		return nil, err
+	}
+	o.decoding.Store(new(any(data)))
+	return data, nil
 }
 
 // field is shared by all the versions of an object in which it is unchanged.

@@ -3,62 +3,31 @@ package typed
 import (
 	"cmp"
 	"reflect"
-	"runtime"
 	"sync"
-	"weak"
 
 	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
-// memo remembers each object's decoding as a T for as long as the object lives. Steps that change
-// nothing then cost a copy instead of a parse.
-type memo[T any] struct {
-	decoded sync.Map // weak.Pointer[document.Object] to *T
-}
+var separables sync.Map // reflect.Type to bool
 
-var memos sync.Map // reflect.Type to *memo[T], which is nil if a clone of a T isn't private
-
-func memoOf[T any]() *memo[T] {
+// clonable reports whether a clone of a T shares nothing with it. Steps that change nothing then cost a
+// copy of the last decoding, instead of a parse.
+func clonable[T any]() bool {
 	t := reflect.TypeFor[T]()
-	known, ok := memos.Load(t)
+	known, ok := separables.Load(t)
 	if !ok {
-		var fresh *memo[T]
-		if separable(t, false, map[reflect.Type]bool{}) {
-			fresh = new(memo[T])
-		}
-		known, _ = memos.LoadOrStore(t, fresh)
+		known = separable(t, false, map[reflect.Type]bool{})
+		separables.Store(t, known)
 	}
-	m, _ := known.(*memo[T])
-	return m
+	return known == true
 }
-
-// recall returns the decoding of object, which nobody may change.
-func (m *memo[T]) recall(object *document.Object) (*T, error) {
-	key := weak.Make(object)
-	if known, ok := m.decoded.Load(key); ok {
-		data, _ := known.(*T)
-		return data, nil
-	}
-	data := new(T)
-	if err := unmarshal(object, data); err != nil {
-		return nil, err
-	}
-	if _, raced := m.decoded.LoadOrStore(key, data); !raced {
-		runtime.AddCleanup(object, m.forget, key)
-	}
-	return data, nil
-}
-
-func (m *memo[T]) forget(key weak.Pointer[document.Object]) { m.decoded.Delete(key) }
 
 // decodingOf returns a stored value as a T, and whether others have that T too.
 func decodingOf[T any](value statemachine.Value) (data *T, shared bool, err error) {
-	if object, ok := value.(*document.Object); ok {
-		if m := memoOf[T](); m != nil {
-			data, err = m.recall(object)
-			return data, true, err
-		}
+	if object, ok := value.(*document.Object); ok && clonable[T]() {
+		data, err = document.Decoding(object, func(data *T) error { return unmarshal(object, data) })
+		return data, true, err
 	}
 	data = new(T)
 	return data, false, unmarshal(value, data)
@@ -86,7 +55,7 @@ func (d *storedDraft[T]) Open() (_ *T, err error) {
 	if d.base, _, err = decodingOf[T](d.origin); err != nil {
 		return nil, err
 	}
-	if memoOf[T]() != nil {
+	if clonable[T]() {
 		d.mine = clone(d.base, nil)
 		return d.mine, nil
 	}
