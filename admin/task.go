@@ -74,6 +74,11 @@ func (t *Tasks) lookUp(ctx context.Context, name string) (_ statemachine.Person,
 	if len(found) == 0 {
 		return statemachine.Person{}, false, nil
 	}
+	// Answers are counted, and people excepted, by name. So one person mustn't have two.
+	if found[0].Name != name {
+		return statemachine.Person{}, false, Errorf(ErrDenied, "the directory spells %q as %q: use that name",
+			statemachine.Clean(name, statemachine.MaxKeyBytes), found[0].Name)
+	}
 	return found[0], true, nil
 }
 

@@ -28,7 +28,7 @@ type Outcome struct {
 
 // Invoker runs attempts. Its zero value is ready, and it is safe for concurrent use.
 type Invoker struct {
-	// Middleware wraps every attempt, the first outermost.
+	// Middleware wraps every attempt of a call, the first outermost.
 	Middleware []Middleware
 	// Tracing goes round all of that, for an instance that has a trace. Others don't pay for it.
 	Tracing Middleware
@@ -64,6 +64,10 @@ func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome))
 		a.timer = time.AfterFunc(a.timeout, a.abandon)
 	}
 
+	middleware := inv.Middleware
+	if step.Verb == statemachine.VerbTask {
+		middleware = nil // Asking the directory is no call of the flow's, and nothing can stand for its answer.
+	}
 	var err error
 	returned := false
 	defer func() {
@@ -73,9 +77,9 @@ func (inv *Invoker) Invoke(ctx context.Context, req Request, done func(Outcome))
 		a.finish(err)
 	}()
 	if inv.Tracing != nil && req.Instance.Trace != "" {
-		err = inv.Tracing(a, &a.call, func(ctx context.Context) error { return a.through(ctx, inv.Middleware) })
+		err = inv.Tracing(a, &a.call, func(ctx context.Context) error { return a.through(ctx, middleware) })
 	} else {
-		err = a.through(a, inv.Middleware)
+		err = a.through(a, middleware)
 	}
 	returned = true
 }

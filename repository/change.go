@@ -31,9 +31,8 @@ type Change struct {
 	Children   []Child
 	// Tasks are done in order, and may queue mail for the instance itself.
 	Tasks []statemachine.TaskOrder
-	// Notices, and those that News gives, are stored where their kinds have subscribers.
-	Notices []Notice
-	News    News
+	// News gives notices, which are stored where their kinds have subscribers.
+	News News
 }
 
 // Letter is mail for the instance with that flow and business id, which fills in InstanceID.

@@ -17,7 +17,7 @@ const (
 	NoticeParked = "parked"
 	NoticeFailed = "failed"
 	NoticeEnded  = "ended"
-	NoticeTask   = "task"
+	NoticeTask   = statemachine.NoticeTask
 )
 
 // NoticeKinds returns all the kinds of notice.
@@ -107,7 +107,7 @@ var (
 
 // announce stores the notices that changes cause.
 func (q *session) announce(ctx context.Context, changes []*Change) error {
-	if !slices.ContainsFunc(changes, func(c *Change) bool { return len(c.Notices) > 0 || c.News.Parked != nil || c.News.Final != nil }) {
+	if !slices.ContainsFunc(changes, func(c *Change) bool { return c.News.Parked != nil || c.News.Final != nil }) {
 		return nil
 	}
 	wanted, err := q.wantedKinds(ctx)
@@ -116,7 +116,6 @@ func (q *session) announce(ctx context.Context, changes []*Change) error {
 	}
 	var notices []Notice
 	for _, c := range changes {
-		notices = append(notices, c.Notices...)
 		for _, facts := range c.facts(wanted) {
 			notice, err := facts.notice()
 			if err != nil {

@@ -150,7 +150,7 @@ func (m *machine) resolve(cmd *Command) []*frame {
 
 func (m *machine) repair(f *frame, cmd *Command) {
 	f.Error, f.Attempts = nil, 0
-	if cmd.Repair == RepairRetry {
+	if cmd.Repair == RepairRetry || f.outranks(cmd.Repair) {
 		m.retry(f, cmd.NewKey)
 		return
 	}

@@ -113,6 +113,8 @@ type TaskState struct {
 	All bool `json:"all,omitempty"`
 	// Veto says that one reject ends it.
 	Veto bool `json:"veto,omitempty"`
+	// Quiet says that its instance is telling of a task, so that a notice of this one would never end.
+	Quiet bool `json:"quiet,omitempty"`
 	// People are those known to have been asked. A role may have gained others since.
 	People []string `json:"people"`
 	// Guests were brought in by hand, so the flow knows nothing of them.

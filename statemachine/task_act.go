@@ -15,7 +15,8 @@ type TaskAct struct {
 	// Event is answered, claimed, released, handed_over or added.
 	Event TaskEvent
 	By    Person
-	// Manager lets them act on any task that doesn't except them.
+	// Manager lets them act on any task that doesn't except them, as one person more. Where all must
+	// agree, they can't stand in for anyone.
 	Manager bool
 	At      Time
 	Comment string
@@ -105,7 +106,7 @@ func (t *TaskState) repeats(act *TaskAct) bool {
 	case TaskReleased:
 		return logged && !slices.Contains(t.ClaimedBy, act.From)
 	case TaskHandedOver:
-		return logged && (slices.Contains(t.Left, act.From) || slices.Contains(t.ClaimedBy, act.To.Name))
+		return logged && slices.Contains(t.Left, act.From)
 	default:
 		return logged && (slices.Contains(t.Required, act.To.Name) || t.answerOf(act.To.Name) != nil)
 	}
@@ -145,6 +146,8 @@ func (t *TaskState) admit(act *TaskAct) error {
 		return refusal(WrongMoment, "%s has already answered %q", who, t.answerOf(who).Option)
 	case slices.Contains(t.Left, who):
 		return refusal(WrongPerson, "%s has handed the task over", who)
+	case act.Manager && t.All && !slices.Contains(t.People, who) && !act.By.Among(t.To...) && !t.vetoes(act):
+		return refusal(WrongPerson, "everyone who was asked must agree, and %s isn't one of them: hand someone's place over first", who)
 	case act.Manager:
 		return nil
 	case !act.By.Among(t.To...):
@@ -170,11 +173,13 @@ func (t *TaskState) reserved() error {
 	return refusal(WrongMoment, "the task is with %s", strings.Join(t.holders(), ", "))
 }
 
+func (t *TaskState) vetoes(act *TaskAct) bool { return t.Veto && act.Option == OptionReject }
+
 func (t *TaskState) answer(act *TaskAct) error {
 	if !slices.Contains(t.Options, act.Option) {
 		return refusal(WrongInput, "unknown option %q: choose one of %s", Clean(act.Option, MaxKeyBytes), strings.Join(t.Options, ", "))
 	}
-	vetoed, who, at := t.Veto && act.Option == OptionReject, act.By.Name, act.At.Std()
+	vetoed, who, at := t.vetoes(act), act.By.Name, act.At.Std()
 	if err := checkValues(t.Fields, act.Data, !vetoed); err != nil {
 		return refusal(WrongInput, "%v", err)
 	}
@@ -206,7 +211,7 @@ func (t *TaskState) claim(user string) error {
 func (t *TaskState) handOver(act *TaskAct) error {
 	from, to, own := act.From, act.To.Name, act.From == act.By.Name
 	held, pending := slices.Contains(t.holders(), from), t.pending()
-	placed := held || slices.Contains(pending, from) || (own && act.By.Among(t.To...)) ||
+	placed := own || held || slices.Contains(pending, from) ||
 		(slices.Contains(t.To, PartyUser+from) && !slices.Contains(t.spent(), from))
 	if err := t.welcomes(act.To); err != nil {
 		return err
@@ -214,7 +219,7 @@ func (t *TaskState) handOver(act *TaskAct) error {
 	switch {
 	case from == to:
 		return refusal(WrongInput, "%s can't be handed their own place: claim the task instead", to)
-	case !placed && !own:
+	case !placed:
 		return refusal(WrongMoment, "the task isn't waiting for %s", Clean(from, MaxKeyBytes))
 	case own && !held && t.taken():
 		return t.reserved()
@@ -227,9 +232,7 @@ func (t *TaskState) handOver(act *TaskAct) error {
 	case held || own:
 		t.ClaimedBy = excluding(including(t.ClaimedBy, to), append([]string{from}, t.Required...)...)
 	}
-	if placed {
-		t.Left, t.To = including(t.Left, from), excluding(t.To, PartyUser+from)
-	}
+	t.Left, t.To = including(t.Left, from), excluding(t.To, PartyUser+from)
 	t.invite(act.To)
 	return nil
 }

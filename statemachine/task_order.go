@@ -17,6 +17,7 @@ type TaskOrder struct {
 	at      Time
 	roster  *roster
 	task    *Task      // to open
+	quiet   bool       // as in TaskState
 	replace bool       // of an escalation
 	status  TaskStatus // to close with
 	// awaited says that the instance waits to hear how the task closed.
@@ -39,6 +40,9 @@ type TaskEnding struct {
 	// Awaited says that the instance asked, and so may have heard already.
 	Awaited bool `json:"awaited,omitempty"`
 }
+
+// NoticeTask is the kind of notice that a [TaskNotice] is.
+const NoticeTask = "task"
 
 // TaskNotice is what one person is to be told. Its JSON is the data of the flow that tells them.
 type TaskNotice struct {
@@ -63,7 +67,7 @@ type TaskNotice struct {
 // Open returns the task that an order to open one asks for, under the id that the host gives it.
 func (o *TaskOrder) Open(id string) (*TaskState, *TaskChange) {
 	r := o.roster
-	t := &TaskState{Task: *o.task, Serial: o.Serial, People: namesOf(r.people)}
+	t := &TaskState{Task: *o.task, Serial: o.Serial, Quiet: o.quiet, People: namesOf(r.people)}
 	t.ID, t.Status, t.CreatedAt, t.Answers = id, TaskOpen, o.at.Std(), []TaskAnswer{}
 	t.To, t.Except, t.Data = r.to, r.except, r.shown
 	t.Need, t.Options, t.Fields = max(r.request.Need, 1), r.request.Options, r.request.Fields
@@ -130,7 +134,7 @@ func (t *TaskState) changed(entry TaskAction, people []Person) *TaskChange {
 	}
 	change := &TaskChange{}
 	for i, p := range people {
-		if t.awaits(p) {
+		if !t.Quiet && t.awaits(p) {
 			change.Notices = append(change.Notices, t.notice(entry.Event, p, i))
 		}
 	}

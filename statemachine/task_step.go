@@ -119,6 +119,7 @@ func (m *machine) giveOrder(f *frame, r *roster) {
 	switch r.then {
 	case TaskOpened:
 		a = &assignment{Serial: m.nextSerial(), OpenedAt: m.now, Except: r.except, Remind: r.request.Remind, Escalate: r.request.Escalate}
+		order.quiet = m.Notice == NoticeTask
 		order.task = &Task{
 			Tenant: m.Identity.Tenant, InstanceID: m.Identity.ID, Flow: m.Identity.Flow, BizID: m.Identity.BizID, Step: f.StepID,
 			Title: Clean(cmp.Or(r.request.Title, f.step.Title, f.StepID), MaxMessageBytes), DueAt: f.bound().Std(),
@@ -192,6 +193,8 @@ func (m *machine) taskEnded(ending *TaskEnding) {
 	if f == nil {
 		return
 	}
+	// A park for want of people, or of a directory, has no more point. Any other still has.
+	stays := f.Status == Manual && f.Error.Code != CodeTooFewPeople && f.Attempts == 0
 	f.Task, f.Wake, f.Attempts, f.Phase = nil, 0, 0, phaseTurn
 	if f.Ended = ending.outcome(f); f.Ended != nil {
 		f.Result, f.Effect = Held{}, ending.Status == TaskDecided
@@ -202,7 +205,7 @@ func (m *machine) taskEnded(ending *TaskEnding) {
 	if f.Ended != nil || f.Result.Value != nil {
 		f.Phase = phaseResult
 	}
-	if f.Status == Manual && f.Error.Code != CodeTooFewPeople && !f.leaving() {
+	if stays && !f.leaving() {
 		return
 	}
 	if f.Error = nil; !f.inFlight() {
@@ -226,14 +229,18 @@ func (e *TaskEnding) outcome(f *frame) *Ending {
 	return outcome
 }
 
+// outranks reports whether a pause or a park has kept the frame from acting on people's answers, which
+// the repair would lose. A goto may leave a decision behind, since the person has chosen another way.
+func (f *frame) outranks(repair Repair) bool {
+	return f.is(VerbTask) && f.Ended != nil && (f.Ended.Error != nil || repair == RepairSkip)
+}
+
 // takeDecision finishes a task step that people have answered. After an error, a retry asks anew.
 func (m *machine) takeDecision(f *frame) {
 	outcome := f.Ended
-	if outcome.Error == nil {
-		if m.write(f, RecordStep, outcome.Data.Value) {
-			f.Phase = phaseBody
-			m.finish(f)
-		}
+	if f.Ended = nil; outcome.Error == nil {
+		f.Result = outcome.Data // From here on it is like any result, which a skip can drop if it can't be written.
+		m.takeResult(f)
 		return
 	}
 	// A catch may want the comments. But a result that reads fields which a rejection lacks must not
@@ -241,6 +248,6 @@ func (m *machine) takeDecision(f *frame) {
 	if m.output(f, m.record(f, RecordStep), outcome.Data.Value) != nil {
 		m.unrecord()
 	}
-	f.Ended, f.Phase = nil, phaseTurn
+	f.Phase = phaseTurn
 	m.raise(f, outcome.Error, outcome.Error.Code == CodeRejected)
 }

@@ -1,5 +1,5 @@
 # Tells one person of a task, in a chat. Name it under `notices` in pawl.yaml, for `task`.
-# It is started for each recipient: when the task opens, at each reminder, and when it escalates.
+# It is started for each recipient: when the task opens, escalates or is given to them, and at each reminder.
 flow: tell-approver
 title: Tell an approver
 steps:
@@ -13,6 +13,12 @@ steps:
       - else:
           - set: {news: needs your answer}
 
+  # A title may quote what a customer wrote, which a chat mustn't read as a mention or a link.
+  - set:
+      about: "${data.task.title} (${data.instance.flow}/${data.instance.biz_id})"
+  - set:
+      about: ${replace(replace(replace(data.about, "<", "‹"), ">", "›"), "@", "＠")}
+
   - id: post
     title: Post to the chat
     call: http
@@ -20,4 +26,4 @@ steps:
       method: POST
       url: ${secrets.chat_webhook}
       body:
-        text: "${data.user.name}: ${data.task.title} (${data.instance.flow}/${data.instance.biz_id}) ${data.news}"
+        text: "${data.user.name}: ${data.about} ${data.news}"

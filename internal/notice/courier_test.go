@@ -11,7 +11,6 @@ import (
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/admin"
 	"github.com/pawlflow/pawl/internal/enginetest"
-	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -143,26 +142,6 @@ func TestNoticeFlowsAndTheirChildrenSetOffNoMore(t *testing.T) {
 		w.tick(e, time.Hour)
 		equal(w, "notice flows", w.count("pawl_instance WHERE flow = 'clumsy'"), 2)
 		equal(w, "rows left", w.count("pawl_notice")+w.count("pawl_tally WHERE pending > 0"), 0)
-	})
-}
-
-func TestATaskNoticeGoesOnceForItsKey(t *testing.T) {
-	each(t, func(w *world) {
-		e := w.engine(w.config("task: tell"))
-		id := w.start(e, "waits", "W-1", "").ID
-		w.tick(e, 0)
-		stored, err := w.store.Load(w.Context(), []string{id})
-		w.check(err)
-		change := &repository.Change{Row: stored[0].Instance, Fence: stored[0].Revision}
-		change.Row.Revision = repository.NewRevision()
-		for _, user := range []string{"ann", "bob", "ann"} {
-			change.Notices = append(change.Notices,
-				repository.Notice{Tenant: "default", Kind: repository.NoticeTask, Key: "task:" + user, Data: fmt.Appendf(nil, `{"user":%q}`, user)})
-		}
-		_, err = w.store.Commit(w.Context(), []*repository.Change{change})
-		w.check(err)
-		w.tick(e, 0)
-		equal(w, "the notices", told[struct{ User string }](w), []struct{ User string }{{"ann"}, {"bob"}})
 	})
 }
 

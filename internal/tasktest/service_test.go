@@ -148,6 +148,38 @@ func TestAGoFlowWithItsOwnDirectoryIsAnsweredFromElsewhere(t *testing.T) {
 	equal(t, "the approver", dataOf[refund](must(d.Get(d.ctx, "refund/R-1"))).ApprovedBy, "maria")
 }
 
+func TestAnotherSpellingOfANameIsNoSecondPerson(t *testing.T) {
+	d := newDesk(t, testdb.New(t, testdb.SQLite), flexible, pawl.Directory(func(ctx context.Context, tenant, party string) ([]pawl.Person, error) {
+		return directory(ctx, tenant, strings.ToLower(party))
+	}))
+	_, err := d.TasksAs(d.ctx, admin.Actor{Name: "Ann", Access: admin.OwnTasks})
+	refused(t, err, pawl.ErrDenied, `spells "Ann" as "ann"`)
+}
+
+func TestMiddlewareDoesNotSeeTheDirectory(t *testing.T) {
+	var seen atomic.Int64
+	d := newDesk(t, testdb.New(t, testdb.SQLite), flexible, pawl.Middleware(func(ctx context.Context, _ *pawl.CallInfo, next func(context.Context) error) error {
+		seen.Add(1)
+		return next(ctx)
+	}))
+	d.open(1, `{"to": "role:finance"}`)
+	equal(t, "the calls", seen.Load(), 0)
+}
+
+func TestATaskThatTellsOfATaskIsNotToldOf(t *testing.T) {
+	d := newDesk(t, testdb.New(t, testdb.SQLite), flexible)
+	// Each notice asks the next of three people, so that a fault makes a short chain and no endless one.
+	d.check(d.Load(d.ctx, "tell.yaml", []byte(`{flow: tell, version: 2, steps: [{if: data.user.name != "cy", then: [
+  {id: a, task: {to: "user:${data.user.name == 'ann' ? 'bob' : 'cy'}", remind: 1h}}]}]}`)))
+	d.open(1, `{"to": "user:ann"}`)
+	id := d.list("bob", admin.ToDo)[0]
+	d.clock.Advance(time.Hour)
+	d.check(d.RunDue(d.ctx))
+	must(d.as("bob").HandOver(d.ctx, id, admin.Handover{To: "cy"}))
+	d.check(d.RunDue(d.ctx))
+	equal(t, "the notices", d.told(id), map[string]int{})
+}
+
 func TestTheTestKitAnswers(t *testing.T) {
 	flow := pawl.NewFlow("refund", pawl.Task("approve", func(r *refund) pawl.Ask {
 		return pawl.Ask{To: []string{"role:finance"}, Except: []string{"user:" + r.Requester}}

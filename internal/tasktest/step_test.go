@@ -15,6 +15,7 @@ import (
 	"github.com/pawlflow/pawl/internal/flowfile"
 	"github.com/pawlflow/pawl/internal/flowtest"
 	"github.com/pawlflow/pawl/internal/inline"
+	"github.com/pawlflow/pawl/nodes"
 	sm "github.com/pawlflow/pawl/statemachine"
 )
 
@@ -24,6 +25,9 @@ var people = map[string]sm.Person{
 }
 
 func directory(ctx context.Context, tenant, party string) ([]sm.Person, error) {
+	if party == "rule:down" {
+		return nil, nodes.Permanent(errors.New("the directory is down"))
+	}
 	return flowtest.Cast([]sm.Person{people["ann"], people["bob"], people["cy"], people["cfo"], people["eve"]})(ctx, tenant, party)
 }
 
@@ -106,6 +110,13 @@ var stories = []struct{ name, steps, moves, want string }{
 	{"a skip closes it", "[" + ask("") + "}" + next, "!skip; ann approve? was withdrawn", "waiting b [withdrawn]"},
 	{"a skip may supply the result", "[" + ask("") + `, result: r}, {if: data.r == 7, then: [{id: c, end: true}]}` + next, "!skip 7", "succeeded c [withdrawn]"},
 	{"a rejection beats a skip", "[" + ask("") + "}" + next, "~ann reject; !skip", "failed a rejected [rejected]"},
+	{"even one that a pause has held", "[" + ask("") + "}" + next, "!pause; ann reject; !skip; !resume", "failed a rejected [rejected]"},
+	{"or a park", "[" + ask("") + `, cancel_when: "(data.n ?? 0) > 1"}` + next, `!edit {"n": "x"}; ann reject; !goto b`, "failed a rejected [rejected]"},
+	{"an answer needs no directory", "[" + ask(", escalate: [{after: 1h, to: rule:down}]") + "}" + next, "+1h; ann reject", "failed a rejected [rejected]"},
+	{"a goto leaves a held decision", "[" + ask("") + "}" + next, "!pause; ann approve; !goto a; !resume", "waiting a [decided] [open]"},
+	{"a held decision beats a skip", "[" + ask(", options: [x, y]") + `, result: r}, {if: data.r?.option == "y", then: [{id: c, end: true}]}` + next, "!pause; ann y; !skip; !resume", "succeeded c [decided]"},
+	{"a result that can't be written can be skipped", "[" + ask("") + `, result: {r: "${result.answers[5].user}"}}` + next, "ann approve; !retry; !skip", "waiting b [decided]"},
+	{"an except that names nobody parks", "[" + ask(`, except: "user:${data.requester}"`) + "}]", "+1m", "manual a expression"},
 	{"a goto closes it", "[" + ask("") + "}" + next, "!goto a", "waiting a [withdrawn] [open]"},
 	{"a lost race closes it", "[{parallel: [" + ask("") + "}, {sleep: 1h}], join: first}" + next, "+1h", "waiting b [withdrawn]"},
 	{"cancel_when closes it", "[" + ask("") + ", cancel_when: data.off != nil}]", `!edit {"off": 1}`, "manual a cancelled [withdrawn]"},
@@ -123,6 +134,10 @@ var stories = []struct{ name, steps, moves, want string }{
 	{"all means those who replace", "[" + ask(", need: all, escalate: [{after: 1h, to: role:cfo, replace: true}]") + "}]", "ann approve; +1h; bob approve? isn't for; cfo approve", "succeeded a [decided]"},
 	{"a hand-over makes no second answer", "[" + ask(", need: 2") + "}]", "ann hand eve; ann hand eve; ann hand cfo? handed the task over; eve approve; ann approve? handed the task over", "waiting a [open]"},
 	{"nor does it lose one", "[" + ask(", need: all") + "}]", "ann hand bob? from bob already; ann add bob? from bob already", "waiting a [open]"},
+	{"nor does a manager's", "[" + ask(", need: 2") + "}]", "boss hand eve; boss hand eve; boss hand cfo? handed the task over; boss approve? handed the task over; eve approve", "waiting a [open]"},
+	{"a manager counts as one", "[" + ask(", need: 2") + "}]", "boss approve; boss approve; boss hand eve? already answered; ann approve", "succeeded a [decided]"},
+	{"a manager isn't one of all", "[" + ask(", need: all") + "}]", "ann approve; bob approve; boss approve? everyone; boss claim? everyone; boss hand eve? everyone", "waiting a [open]"},
+	{"but can say no", "[" + ask(", need: all") + "}]", "boss reject", "failed a rejected [rejected]"},
 	{"except binds hand-overs", "[" + ask(", except: [user:eve, user:boss]") + "}]", "ann hand eve? excepted; ann add eve? excepted; boss hand cfo? excepted", "waiting a [open]"},
 	{"an added approver can't be gone round", "[" + ask("") + "}]", "ann add eve; ann add eve; ann approve; bob approve? with eve; boss approve", "waiting a [open]"},
 	{"nor stand in", "[" + ask("") + "}]", "ann add eve; eve approve", "waiting a [open]"},
@@ -192,6 +207,9 @@ func (s *stage) checkTasks(t *rapid.T) {
 		case sm.TaskOpen:
 			open++
 		case sm.TaskDecided:
+			if task.All && slices.Contains(agreed, "boss") {
+				t.Fatalf("%v decided a task that needs all who were asked", agreed)
+			}
 			if decided++; len(agreed) < task.Need {
 				t.Fatalf("%v decided a task that needs %d", agreed, task.Need)
 			}

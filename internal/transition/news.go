@@ -6,12 +6,9 @@ import (
 )
 
 // addNews says what a change does that notices tell of. An instance that delivers a notice gives none
-// of its own, or one failure could set off alerts without end. It may open a task, though, unless it
-// is telling of one.
+// of its own, or one failure could set off alerts without end.
 func (i *Instance) addNews(c *repository.Change) {
 	switch {
-	case i.State.Notice == repository.NoticeTask:
-		c.Notices = nil
 	case i.State.Notice != "", i.Row.Status.Ended():
 	case c.Row.Status.Ended():
 		c.News.Final = i.data.object
