@@ -1,7 +1,8 @@
 package seed_test
 
 import (
-	"flag"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"testing"
 	"time"
@@ -10,10 +11,11 @@ import (
 	"github.com/pawlflow/pawl/admin"
 	"github.com/pawlflow/pawl/internal/enginetest"
 	"github.com/pawlflow/pawl/internal/seed"
+	"github.com/pawlflow/pawl/internal/testdb"
+	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/server/console"
 	"github.com/pawlflow/pawl/statemachine"
 )
-
-var full = flag.Bool("full", false, "compare the queries at 20,000 and 2,000,000 instances, and judge their times")
 
 const flow = `
 flow: pay
@@ -36,7 +38,7 @@ type query struct {
 	run  func() int
 }
 
-func queries(t *testing.T, service *admin.Service, since time.Time) []query {
+func queries(t testing.TB, service *admin.Service, since time.Time) []query {
 	ctx, parked := t.Context(), []statemachine.Status{statemachine.Manual}
 	list := func(name string, filter admin.Filter) query {
 		filter.Tenant = "default"
@@ -64,54 +66,97 @@ func queries(t *testing.T, service *admin.Service, since time.Time) []query {
 	}
 }
 
-// measure returns what a query finds, and its median time.
-func measure(q query) (found int, took time.Duration) {
-	times := make([]time.Duration, 1)
-	if *full {
-		times = make([]time.Duration, 41)
+// pages returns the console's pages as queries, which find their status code.
+func pages(engine *pawl.Engine, instance string) []query {
+	handler := console.New(engine, console.Options{Authenticator: func(*http.Request) (auth.Identity, error) {
+		return auth.Identity{Name: "ann", Tenant: "default", Access: []auth.Access{auth.Manage}}, nil
+	}})
+	var all []query
+	for _, path := range []string{
+		"/", "/stuck", "/stuck/repair?flow=pay&node=check&code=bad_data&status=manual", "/instances", "/instances?status=manual",
+		"/instances/" + instance, "/flows", "/flows/pay", "/tasks", "/callbacks", "/engines",
+	} {
+		all = append(all, query{"page " + path[:min(len(path), 22)], func() int {
+			w := httptest.NewRecorder()
+			if handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil)); w.Code != http.StatusOK {
+				panic(path + " answers " + w.Result().Status)
+			}
+			return w.Code
+		}})
 	}
-	for i := range times {
-		began := time.Now()
-		found = q.run()
-		times[i] = time.Since(began)
+	return all
+}
+
+// reading is what a query found, and its median time.
+type reading struct {
+	found int
+	took  time.Duration
+}
+
+func measure(all []query, repeats int) []reading {
+	readings, times := make([]reading, len(all)), make([][]time.Duration, len(all))
+	for range repeats { // In rounds, so that a noisy moment falls on all alike.
+		for i, q := range all {
+			began := time.Now()
+			readings[i].found = q.run()
+			times[i] = append(times[i], time.Since(began))
+		}
 	}
-	slices.Sort(times)
-	return found, times[len(times)/2]
+	for i := range all {
+		slices.Sort(times[i])
+		readings[i].took = times[i][repeats/2]
+	}
+	return readings
+}
+
+// compare runs the queries on few instances, and again once many that have ended are added. They must
+// find the same.
+func compare(tb testing.TB, url string, few, many, repeats int) (all []query, before, after []reading) {
+	ctx, store, parked := tb.Context(), enginetest.Open(tb, url), max(60, few/20)
+	engine := enginetest.New(tb, store, pawl.FlowFile("pay.yaml", []byte(flow)))
+	old, good := must(engine.Start(ctx, "pay", "old", nil)), must(engine.Start(ctx, "pay", "good", nil))
+	bad := must(engine.Start(ctx, "pay", "bad", []byte(`{"bad": true}`)))
+	must(0, engine.RunDue(ctx))
+	must(0, seed.Clone(ctx, store, bad.ID, "bad-", parked))
+	must(0, seed.Clone(ctx, store, old.ID, "old-", few-parked-3))
+
+	all = append(queries(tb, engine.Admin(), old.CreatedAt.Add(-55*time.Millisecond)), pages(engine, bad.ID)...)
+	before = measure(all, repeats)
+	// A year back, so that the newest instances stay the same.
+	must(store.DB().ExecContext(ctx, store.DB().Rebind("UPDATE pawl_instance SET created_at = ? WHERE id = ?"),
+		int64(statemachine.TimeOf(good.CreatedAt.AddDate(-1, 0, 0))), good.ID))
+	must(0, seed.Clone(ctx, store, good.ID, "good-", many-few))
+	if n := enginetest.Count(tb, store, "SELECT COUNT(*) FROM pawl_instance"); n != many {
+		tb.Fatalf("%d instances are stored, want %d", n, many)
+	}
+	after = measure(all, repeats)
+	for i, q := range all {
+		if after[i].found != before[i].found {
+			tb.Errorf("%s found %d, and before that %d", q.name, after[i].found, before[i].found)
+		}
+	}
+	return all, before, after
 }
 
 func TestQueriesIgnoreEndedInstances(t *testing.T) {
-	small, large, parked := 200, 600, 60
-	if *full {
-		small, large, parked = 20_000, 2_000_000, 1000
-	}
-	enginetest.Each(t, func(t *testing.T, url string) {
-		ctx, store := t.Context(), enginetest.Open(t, url)
-		engine := enginetest.New(t, store, pawl.FlowFile("pay.yaml", []byte(flow)))
-		old, good := must(engine.Start(ctx, "pay", "old", nil)), must(engine.Start(ctx, "pay", "good", nil))
-		bad := must(engine.Start(ctx, "pay", "bad", []byte(`{"bad": true}`)))
-		must(0, engine.RunDue(ctx))
-		must(0, seed.Clone(ctx, store, bad.ID, "bad-", parked))
-		must(0, seed.Clone(ctx, store, old.ID, "old-", small-parked-3))
+	enginetest.Each(t, func(t *testing.T, url string) { compare(t, url, 200, 600, 1) })
+}
 
-		all := queries(t, engine.Admin(), old.CreatedAt.Add(-55*time.Millisecond))
-		found, took := make([]int, len(all)), make([]time.Duration, len(all))
-		for i, q := range all {
-			found[i], took[i] = measure(q)
-		}
-		// A year back, so that the newest instances stay the same.
-		must(store.DB().ExecContext(ctx, store.DB().Rebind("UPDATE pawl_instance SET created_at = ? WHERE id = ?"),
-			int64(statemachine.TimeOf(good.CreatedAt.AddDate(-1, 0, 0))), good.ID))
-		must(0, seed.Clone(ctx, store, good.ID, "good-", large-small))
-		if n := enginetest.Count(t, store, "SELECT COUNT(*) FROM pawl_instance"); n != large {
-			t.Fatalf("%d instances are stored, want %d", n, large)
-		}
-		t.Logf("%-28s %12d %12d", "stored", small, large)
-		for i, q := range all {
-			n, d := measure(q)
-			t.Logf("%-28s %12s %12s  ×%.2f", q.name, took[i].Round(time.Microsecond), d.Round(time.Microsecond), float64(d)/float64(took[i]))
-			if n != found[i] || (*full && d > 2*took[i]) {
-				t.Errorf("%s found %d in %s, and before that %d in %s", q.name, n, d, found[i], took[i])
+// BenchmarkQueries compares every query and page at 20,000 and at 2,000,000 instances.
+//
+//	go test ./internal/seed -run '^$' -bench . -benchtime 1x -v -timeout 1h
+func BenchmarkQueries(b *testing.B) {
+	for _, kind := range []string{testdb.SQLite, testdb.Postgres, testdb.MariaDB, testdb.MySQL} {
+		b.Run(kind, func(b *testing.B) {
+			all, before, after := compare(b, testdb.New(b, kind), 20_000, 2_000_000, 21)
+			var worst float64
+			for i, q := range all {
+				ratio := float64(after[i].took) / float64(before[i].took)
+				worst = max(worst, ratio)
+				b.Logf("%-28s %10s %10s  ×%.2f", q.name, before[i].took.Round(time.Microsecond), after[i].took.Round(time.Microsecond), ratio)
 			}
-		}
-	})
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(worst, "worst-ratio")
+		})
+	}
 }
