@@ -25,7 +25,7 @@ type Edit struct {
 	Op    Op               `json:"op"`
 	Path  flowedit.Path    `json:"path,omitempty"`
 	List  flowedit.Path    `json:"list,omitempty"`
-	Index int              `json:"index,omitempty"`
+	Index int              `json:"index"`
 	Value string           `json:"value,omitempty"`
 	As    flowedit.Reading `json:"as,omitempty"`
 }

@@ -71,7 +71,7 @@ var (
 
 func humane(key string) string {
 	first, rest := key[:min(len(key), 1)], key[min(len(key), 1):]
-	return cmp.Or(labels[key], strings.ToUpper(first)+strings.ReplaceAll(rest, "_", " "))
+	return strings.ToUpper(first) + strings.ReplaceAll(rest, "_", " ")
 }
 
 // former makes the fields under one key of a step or of the flow.
@@ -159,6 +159,12 @@ func (f *Field) attach(problem Problem) {
 // member makes the field of a known key of a map. clear is what goes if the key does.
 func (m former) member(parent flowedit.Path, owner *yamldoc.Node, s *shape, clear flowedit.Path, top bool) Field {
 	f := Field{Path: parent.Key(s.name), Label: humane(s.name), Help: s.help, Required: s.required, Clear: clear}
+	if top || m.key != "with" || s.name == "url" { // A node's own keys mean what its author likes.
+		f.Label = cmp.Or(labels[s.name], f.Label)
+	}
+	if strings.HasSuffix(string(f.Path), "/task/title") {
+		f.Label = "Question"
+	}
 	f.Rare = !s.required && slices.Contains(rareKeys, s.name)
 	n := owner.Get(s.name)
 	if s.required {
@@ -237,7 +243,7 @@ func (m former) input(f *Field, n *yamldoc.Node, s *shape, top bool) {
 		ownKey = m.key
 	}
 	// Where the schema allows text, a number and a boolean alike, the loader takes each as text.
-	if f.As = flowedit.AsValue; len(s.types) > 0 && s.may("string") && !s.may("integer") {
+	if f.As = flowedit.AsValue; len(s.types) > 0 && s.may("string") && (s.may("boolean") || !s.may("number", "integer")) {
 		f.As = flowedit.AsText
 	}
 	f.Value, f.Hint, f.Choices = f.As.Show(n), s.hint, slices.Concat(s.choices, m.suggestions(ownKey, s))

@@ -71,6 +71,8 @@ func TestEdits(t *testing.T) {
 		"maps on the way are made":   {"a:   1  # c\n", set("/with/body/x", "${data.x}", value), "a:   1  # c\nwith:\n  body:\n    x: ${data.x}\n"},
 		"spacing and comment stay":   {"a:   1  # c\n", set("/a", "9007199254740993.10", value), "a:   9007199254740993.10  # c\n"},
 		"a colon gets quotes":        {"a: 1\n", set("/a", `x ? "y" : z`, text), "a: 'x ? \"y\" : z'\n"},
+		"chosen quotes stay":         {"a: \"x\"\n", set("/a", "y", text), "a: \"y\"\n"},
+		"needed quotes go":           {"a: \"x \"\n", set("/a", "x y", text), "a: x y\n"},
 		"a hash gets quotes":         {"a: 1\n", set("/a", "order #5", value), "a: \"order #5\"\n"},
 		"a bang gets quotes":         {"a: 1\n", set("/a", "! data.paid", text), "a: \"! data.paid\"\n"},
 		"digits as text get quotes":  {"a: 1\n", set("/a", "42", text), "a: \"42\"\n"},

@@ -54,8 +54,8 @@ func (f *file) replace(e *yamldoc.Entry, inBrackets bool, v *span) error {
 	if e.Value.Shared {
 		return editable(e.Value)
 	}
-	if e.Value.Text != "" && strings.HasPrefix(e.Value.Raw, `"`) && v.Kind == yamldoc.Text {
-		v.Raw = doubleQuoted(v.Text) // Its author likes it quoted.
+	if old := e.Value; v.Kind == yamldoc.Text && strings.HasPrefix(old.Raw, `"`) && f.inline(textOf(old.Text), inBrackets) == old.Text {
+		v.Raw = doubleQuoted(v.Text) // The quotes weren't needed, so its author likes them.
 	}
 	if inBrackets {
 		f.replaceBracketed(e, v)

@@ -75,7 +75,7 @@ func designing[T any](answer func(*visit, designer.Designer) (T, error)) func(*v
 			if !refused {
 				return err
 			}
-			status, body = http.StatusUnprocessableEntity, map[string]string{"refusal": sentence(reason.Error())}
+			status, body = http.StatusConflict, map[string]string{"refusal": sentence(reason.Error())}
 		}
 		v.writer.Header().Set("Content-Type", "application/json")
 		v.writer.WriteHeader(status)

@@ -63,7 +63,7 @@ export class Board {
       return [step.path, position(button, { left: step.x, top: step.y, width: step.width, height: step.header, "--whole": step.height })];
     }));
     this.gaps = new Map(picture.gaps.map((gap) => {
-      const button = make("button", { className: gap.slot ? "gap slot" : "gap", tabIndex: -1, ariaLabel: `Put it ${gap.label}` }, gap.slot);
+      const button = make("button", { className: gap.slot ? "gap slot" : "gap", tabIndex: -1, ariaLabel: `Put it ${gap.label}` }, gap.slot || "+");
       button.dataset.gap = `${gap.list}/${gap.index}`;
       return [gap, position(button, { left: gap.x, top: gap.y })];
     }));

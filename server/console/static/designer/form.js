@@ -75,6 +75,7 @@ export class Form {
       form.path !== "" && make("button", { className: "quiet danger", onclick: remove, title: "Delete it (Delete)" }, "Delete"));
     const { notes, actions } = this.#register(form);
     panel.replaceChildren(heading, make("p", { className: "dim" }, form.help), notes, ...this.#children(form), actions);
+    if (old.keys().next().value !== form.path) panel.scrollTop = 0;
     for (const [path, { input }] of this.#parts) {
       const before = old.get(path)?.input;
       if (!input || !before) continue;

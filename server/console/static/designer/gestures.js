@@ -27,9 +27,9 @@ export function listen(draft, board, openForm) {
   const placing = new Placing(draft, board);
 
   /** @type {(button: HTMLElement) => Load} */
-  const adding = (button) => ({ edit: { op: "add", value: button.dataset.kind }, name: `“${button.textContent}”` });
+  const adding = (button) => ({ edit: { op: "add", value: button.dataset.kind }, name: button.textContent ?? "" });
   /** @type {(path: string) => Load} */
-  const moving = (path) => ({ edit: { op: "move", path }, name: `“${board.picture.steps.find((step) => step.path === path)?.name}”` });
+  const moving = (path) => ({ edit: { op: "move", path }, name: board.picture.steps.find((step) => step.path === path)?.name ?? "" });
   const move = () => placing.pick(moving(draft.selected));
   const remove = () => draft.edit({ make: () => (draft.selected ? { op: "remove", path: draft.selected } : null), then: () => board.focus() });
 

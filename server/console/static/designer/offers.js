@@ -12,9 +12,10 @@ const mostOffers = 40;
  * @param {HTMLTextAreaElement} input
  * @param {Field} field
  * @param {string[]} names
+ * @param {boolean} asked whether the list is wanted, even with no word begun
  * @returns {Offer[]}
  */
-function offersFor({ value, selectionStart, selectionEnd }, { choices = [], wrap, extra = [] }, names) {
+function offersFor({ value, selectionStart, selectionEnd }, { choices = [], wrap, extra = [] }, names, asked) {
   const values = choices.filter((choice) => choice !== value && (choices.includes(value) || choice.toLowerCase().includes(value.toLowerCase())));
   const offers = values.map((choice) => ({ label: choice, from: 0, to: value.length, text: choice }));
   if (!wrap) return offers;
@@ -23,6 +24,7 @@ function offersFor({ value, selectionStart, selectionEnd }, { choices = [], wrap
   const before = value.slice(0, selectionStart - word.length);
   const opened = opening === "" || before.lastIndexOf(opening) > before.lastIndexOf(closing);
   const [prefix, suffix] = opened ? ["", value.includes(closing, selectionEnd) ? "" : closing] : [opening, closing];
+  if (!asked && word === "" && !(opening !== "" && before.endsWith(opening))) return offers;
   for (const name of [...extra, ...names]) {
     if (name !== word && `.${name}`.includes(`.${word}`)) offers.push({ label: name, from: before.length, to: selectionEnd, text: prefix + name + suffix });
   }
@@ -46,10 +48,10 @@ export function offer(input, known) {
     input.removeAttribute("aria-activedescendant");
   }
 
-  function open() {
+  function open(asked = true) {
     close();
     const { field, names } = known();
-    [offers, current] = [field ? offersFor(input, field, names) : [], -1];
+    [offers, current] = [field ? offersFor(input, field, names, asked) : [], -1];
     list.replaceChildren(...offers.map((item, i) => make("div", { role: "option", id: `${list.id}-${i}`, onclick: () => take(item) }, item.label)));
     if (offers.length > 0) input.after(list);
   }
@@ -73,8 +75,8 @@ export function offer(input, known) {
   input.setAttribute("aria-controls", list.id);
   list.onmousedown = (event) => event.preventDefault(); // The input keeps the focus.
   input.addEventListener("blur", close);
-  input.addEventListener("input", open);
-  input.addEventListener("click", open);
+  input.addEventListener("input", () => open(input.value === ""));
+  input.addEventListener("click", () => open(input.value === ""));
   input.addEventListener("focus", () => input.value === "" && open());
   input.addEventListener("keydown", (event) => {
     const multiline = input.value.includes("\n");

@@ -50,7 +50,7 @@ export class Placing {
    * @param {Load} load
    */
   pick(load) {
-    const gaps = this.#hold(load, `Choose where ${load.name} goes: click a gap, or use the arrow keys and Enter. Escape cancels.`);
+    const gaps = this.#hold(load, `Choose where “${load.name}” goes: click a gap, or use the arrow keys and Enter. Escape cancels.`);
     const { selected } = this.#draft;
     const { list, index } = placeOf(selected);
     const inside = gaps.find((gap) => gap.slot && selected !== "" && holds(selected, gap.list));

@@ -27,7 +27,7 @@ function bound(control, key, sample) {
 
 /** @param {Question} question */
 function asking({ key, label, choices }) {
-  if (!choices) return make("label", { className: "datum" }, label, bound(make("textarea", { rows: 1, spellcheck: false }), key, ""));
+  if (!choices) return make("label", { className: "datum" }, label, bound(make("textarea", { rows: 1, spellcheck: false, placeholder: 'A-7, 19.90 or "19.90"' }), key, ""));
   const select = bound(make("select", {}, ...choices.map(({ name }) => new Option(name, name))), key, choices[0].name);
   select.selectedIndex = Math.max(0, select.selectedIndex);
   const details = make("div", {});

@@ -1,0 +1,90 @@
+package designer_test
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/designer"
+	"github.com/pawlflow/pawl/internal/enginetest"
+	"github.com/pawlflow/pawl/internal/testdb"
+)
+
+func anyFlow(string) error { return nil }
+
+func waiting(mark any) string {
+	return fmt.Sprintf("flow: 退款\nsteps:\n  - {id: hold, wait: go}\n  - set: {mark: '%v', shop: '${vars.shop}'}\n", mark)
+}
+
+func publish(t *testing.T, engine *pawl.Engine, text string, base int) (obstacle string) {
+	return must(designerOf(engine).Publish(t.Context(), text, designer.Base{Flow: "退款", Version: base}, anyFlow)).Obstacle
+}
+
+func TestPublishingReachesEveryEngine(t *testing.T) {
+	enginetest.Each(t, func(t *testing.T, url string) {
+		here, there, stranger := newEngine(t, url, open), newEngine(t, url, open), newEngine(t, url, closed)
+		stop := enginetest.Run(t, there)
+		if obstacle := publish(t, here, waiting("first"), 0); obstacle != "" {
+			t.Fatal(obstacle)
+		}
+		old := must(stranger.Start(t.Context(), "退款", "old", nil))
+		enginetest.AwaitStatus(t, there, old.ID, pawl.StatusWaiting)
+
+		var racing sync.WaitGroup
+		var winners atomic.Int32
+		for i, engine := range []*pawl.Engine{here, there, here, there} {
+			racing.Go(func() {
+				if obstacle := publish(t, engine, waiting(i)+"  - sleep: 0\n", 1); obstacle == "" {
+					winners.Add(1)
+				} else if !strings.Contains(obstacle, "Version 2 was published by max") {
+					t.Error(obstacle)
+				}
+			})
+		}
+		if racing.Wait(); winners.Load() != 1 {
+			t.Fatalf("%d have published from one version", winners.Load())
+		}
+		enginetest.Eventually(t, "version 2 to arrive", func() bool { return there.Catalog().Newest("退款").Version == 2 })
+		if stop(); len(stranger.Catalog().Shapes()) > 0 {
+			t.Error("an engine whose config doesn't allow it can run the flow")
+		}
+
+		restarted := newEngine(t, url, open)
+		enginetest.Run(t, restarted)
+		if fresh := must(restarted.Start(t.Context(), "退款", "new", nil)); fresh.Version != 2 {
+			t.Errorf("a new instance has version %d", fresh.Version)
+		}
+		must(restarted.Send(t.Context(), pawl.RawEvent{Name: "go", Key: "old"}))
+		if ended := enginetest.AwaitStatus(t, restarted, old.ID, pawl.StatusSucceeded); !strings.Contains(string(ended.Data), "first") {
+			t.Errorf("the old instance ended with %s", ended.Data)
+		}
+	})
+}
+
+func TestAFlowHasOneSource(t *testing.T) {
+	url := testdb.New(t, testdb.SQLite)
+	engine := newEngine(t, url, open)
+	expect := func(obstacle, want string) {
+		t.Helper()
+		if !strings.Contains(obstacle, want) || (want == "") != (obstacle == "") {
+			t.Errorf("got %q, want %q", obstacle, want)
+		}
+	}
+	expect(publish(t, engine, waiting(1), 0), "")
+	expect(publish(t, engine, waiting(1), 1), "Nothing has changed")
+	expect(publish(t, engine, waiting(2), 0), "didn't begin from it")
+
+	// A config that has lost a var mustn't keep the engine, and so the designer, from starting.
+	poorer := newEngine(t, url, "designer: {publish: true}")
+	expect(fmt.Sprint(poorer.Catalog().Snapshot().Warnings), "can't run under this config")
+
+	if err := poorer.Load(t.Context(), "file.yaml", []byte("{flow: 退款, version: 2, steps: [{sleep: 0}]}")); err != nil {
+		t.Fatal(err)
+	}
+	expect(fmt.Sprint(poorer.Catalog().Snapshot().Warnings), "takes the place of version 1")
+	expect(publish(t, poorer, "{flow: 退款, steps: [{sleep: 1s}]}", 2), "one source")
+	expect(publish(t, engine, waiting(3), 1), "one source")
+}

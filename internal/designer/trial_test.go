@@ -1,0 +1,66 @@
+package designer_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/internal/designer"
+)
+
+func TestTrials(t *testing.T) {
+	shop := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("a trial made a real call") }))
+	defer shop.Close()
+	text := `flow: refund
+steps:
+  - id: ask
+    task: {to: [role:finance], need: 2, fields: {why: text}}
+    timeout: 3d
+  - id: pay
+    call: http
+    with:
+      url: ` + shop.URL + `/pay
+      headers: {key: "${secrets.key}"}
+      body: {amount: "${data.amount}", spelt: "${secrets.key startsWith 'hunter' ? int(secrets.key) : 0}"}
+    result: {receipt: "${result.body.receipt}"}
+  - {id: settle, wait: settled, key: "${data.receipt}", timeout: 1d}
+  - {id: tell, run: notify, result: told}
+`
+	d := newDesigner(t, pawl.Flows(pawl.NewFlow("notify", pawl.Sleep[struct{}](1))))
+	for _, c := range []struct {
+		key, answer, want string
+	}{
+		{"", "", `succeeded.*"amount": 1.235465673450897890`},
+		{"flow:notify/succeeds", "{sent: yes}", `succeeded.*"sent": "yes"`},
+		{"data:amount", "", "parked at \"pay\".*amount"},
+		{"step:ask", "reject", "failed: rejected"},
+		{"step:ask", "nobody answers", "parked at \"ask\".*3d"},
+		{"step:pay", "is refused", "parked at \"pay\": refused"},
+		{"step:pay", "never works", "attempt 30 failed"},
+		{"event:settled", "never comes", "parked at \"settle\": timeout"},
+		{"flow:notify", "is refused", "failed: refused"},
+	} {
+		outcome := must(d.Try(t.Context(), text, designer.Answers{"data:amount": "1.235465673450897890", c.key: c.answer}))
+		told := fmt.Sprint(outcome.Summary, outcome.Moments, outcome.Data)
+		for part := range strings.SplitSeq(c.want, ".*") {
+			if !strings.Contains(told, part) {
+				t.Errorf("with %s = %s, want %q of: %s", c.key, c.answer, part, told)
+			}
+		}
+		if all := string(must(json.Marshal(outcome))); strings.Contains(all, secret) || !strings.Contains(outcome.Picture.SVG, " done\"") && c.key != "step:ask" {
+			t.Errorf("with %s = %s, a secret is shown or no path is: %s", c.key, c.answer, told)
+		}
+	}
+}
+
+func TestAnEndlessTrialStops(t *testing.T) {
+	const ticking = "{flow: tick, steps: [{background: [{set: {a: 1}}], every: 1s}]}"
+	outcome := must(newDesigner(t).Try(t.Context(), ticking, nil))
+	if !strings.Contains(outcome.Summary, "was stopped") || len(outcome.Moments) > 200 {
+		t.Errorf("got %q, and %d moments", outcome.Summary, len(outcome.Moments))
+	}
+}

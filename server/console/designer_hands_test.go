@@ -1,0 +1,148 @@
+package console_test
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/pawlflow/pawl/server/console/internal/browsertest"
+)
+
+const publishing = users + "designer: {publish: true}\n"
+
+// hands works the designer as a person would, with a real pointer and real keys.
+type hands struct {
+	*browsertest.Browser
+	t *testing.T
+}
+
+// design opens a flow in the designer, or a new one.
+func (w *world) design(user, flow string) hands {
+	h := hands{w.browse(user), w.t}
+	h.Go(w.url + "/designer?" + url.Values{"flow": {flow}}.Encode())
+	h.settle()
+	return h
+}
+
+// settle waits until the page has no request out.
+func (h hands) settle() {
+	h.t.Helper()
+	h.Until(`document.getElementById("designer").ariaBusy === "false"`)
+}
+
+func kind(name string) string  { return fmt.Sprintf("[data-kind=%q]", name) }
+func step(path string) string  { return fmt.Sprintf("[data-path=%q]", path) }
+func gap(path string) string   { return fmt.Sprintf("[data-gap=%q]", path) }
+func field(path string) string { return fmt.Sprintf("#designer [name=%q]", path) }
+
+// pointAt moves the pointer to the middle of an element, and returns where that is.
+func (h hands) pointAt(selector string, options ...chromedp.MouseOption) (at [2]float64) {
+	h.t.Helper()
+	h.Until(fmt.Sprintf("document.querySelector(%q).checkVisibility()", selector))
+	at = browsertest.Eval[[2]float64](h.Browser, fmt.Sprintf(`(e => {
+		e.scrollIntoView({block: "nearest", inline: "nearest"});
+		const {x, y, width, height} = e.getBoundingClientRect();
+		return [x + width / 2, y + height / 2];
+	})(document.querySelector(%q))`, selector))
+	h.mouse(input.DispatchMouseEventTypeMouseMoved, at, options...)
+	return at
+}
+
+func (h hands) mouse(event input.DispatchMouseEventType, at [2]float64, options ...chromedp.MouseOption) {
+	h.t.Helper()
+	browsertest.Run(h.Browser, chromedp.MouseEvent(event, at[0], at[1], options...))
+}
+
+// lift presses on an element, and drags it over another.
+func (h hands) lift(from, to string) (release func()) {
+	h.t.Helper()
+	at := h.pointAt(from)
+	h.mouse(input.DispatchMouseEventTypeMousePressed, at, chromedp.ButtonLeft, chromedp.ClickCount(1))
+	h.mouse(input.DispatchMouseEventTypeMouseMoved, [2]float64{at[0] + 12, at[1]}, chromedp.ButtonLeft)
+	at = h.pointAt(to, chromedp.ButtonLeft)
+	return func() {
+		h.mouse(input.DispatchMouseEventTypeMouseReleased, at, chromedp.ButtonLeft, chromedp.ClickCount(1))
+		h.settle()
+	}
+}
+
+func (h hands) drag(from, to string) {
+	h.t.Helper()
+	h.lift(from, to)()
+}
+
+func (h hands) click(selector string) {
+	h.t.Helper()
+	at := h.pointAt(selector)
+	browsertest.Run(h.Browser, chromedp.MouseClickXY(at[0], at[1]))
+	h.settle()
+}
+
+// button clicks the button with that text, in the part of the form that holds an element.
+func (h hands) button(within, text string) {
+	h.t.Helper()
+	h.Until(fmt.Sprintf(`[...document.querySelectorAll(%q)].find(b => b.textContent === %q).id = "wanted"`, within+" button", text))
+	h.click("#wanted")
+	browsertest.Eval[bool](h.Browser, `document.getElementById("wanted")?.removeAttribute("id") ?? true`)
+}
+
+// fill replaces what a field holds, key by key.
+func (h hands) fill(path, text string) {
+	h.t.Helper()
+	h.Until(fmt.Sprintf("(e => (e.focus(), e.select(), true))(document.querySelector(%q))", field(path)))
+	h.press(text)
+}
+
+// press sends each key's text along with the key, as a keyboard does, so that a page can hold it back.
+func (h hands) press(keys string, modifiers ...chromedp.Modifier) {
+	h.t.Helper()
+	browsertest.Run(h.Browser, chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		for _, key := range keys {
+			events := kb.Encode(key)
+			if len(modifiers) == 0 {
+				events[0].Text = events[1].Text
+			}
+			for _, event := range []*input.DispatchKeyEventParams{events[0], events[len(events)-1]} {
+				chromedp.KeyModifiers(modifiers...)(event)
+				if _, err := chromedp.Call(ctx, input.DispatchKeyEvent, *event); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}))
+	h.settle()
+}
+
+// paste replaces all of the YAML.
+func (h hands) paste(text string) {
+	h.t.Helper()
+	h.Until(fmt.Sprintf(`(e => (e.focus(), e.select(), document.execCommand("insertText", false, %q)))(document.getElementById("yaml"))`, text))
+	h.settle()
+}
+
+func (h hands) expectYAML(want string) {
+	h.t.Helper()
+	if diff := cmp.Diff(want, browsertest.Eval[string](h.Browser, `document.getElementById("yaml").value`)); diff != "" {
+		h.t.Fatal(diff)
+	}
+}
+
+// download returns the bytes of the file that the Download button gives.
+func (h hands) download() string {
+	h.t.Helper()
+	h.Until(`URL.createObjectURL = blob => (blob.bytes().then(bytes => window.saved = [...bytes]), "#"), HTMLAnchorElement.prototype.click = () => {}`)
+	h.click("#download")
+	h.Until("window.saved")
+	var text []byte
+	for _, b := range browsertest.Eval[[]int](h.Browser, "window.saved") {
+		text = append(text, byte(b))
+	}
+	return string(text)
+}
