@@ -87,8 +87,11 @@ func (r *round) plan(ctx context.Context, stored *repository.Stored) (outcome, e
 			return o, err
 		}
 	}
-	instance, err := r.upToDate(stored, now)
+	instance, err := r.recovered(r.outlines.Program(stored.Shape), stored, now)
 	if err != nil {
+		return r.planUnread(ctx, stored, err, now)
+	}
+	if err := r.catchUp(instance, stored.Queue, now); err != nil {
 		// One broken instance must not keep a bulk repair from the others.
 		return o, r.cant(ErrRefused, o.row, err)
 	}
@@ -116,22 +119,17 @@ func (r *round) cant(kind error, row *repository.Instance, cause error) error {
 	return Errorf(kind, "can't %s %s/%s: %w", r.repair.Kind, row.Flow, row.BizID, cause)
 }
 
-// upToDate opens an instance whose outlines have been read, and applies its mail, so that repairs take
-// effect in the order asked.
-func (s *Service) upToDate(stored *repository.Stored, now statemachine.Time) (*transition.Instance, error) {
-	instance, err := s.recovered(s.outlines.Program(stored.Shape), stored, now)
-	if err != nil {
-		return nil, err
-	}
-	for _, mail := range stored.Queue {
+// catchUp applies an instance's mail, so that repairs take effect in the order asked.
+func (s *Service) catchUp(instance *transition.Instance, queue []repository.Queued, now statemachine.Time) error {
+	for _, mail := range queue {
 		if mail.Lane != repository.MailLane {
 			continue
 		}
 		if err := instance.Deliver(&s.outlines, mail, now); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return instance, nil
+	return nil
 }
 
 // recovered reads an instance's state as its next engine would find it. After a takeover, the stored

@@ -74,16 +74,20 @@ func (s *Service) advance(ctx context.Context, job *Job) (next *Job, rest time.D
 	if left := job.request.trialSize(job.Total) - job.Visited; left > 0 {
 		size = min(size, left)
 	}
-	ids, err := s.store.Targets(ctx, job.ID, job.Visited, size)
+	words, err := s.store.Targets(ctx, job.ID, job.Visited, size)
+	if err != nil {
+		return nil, 0, err
+	}
+	targets, err := parseTargets(words)
 	if err != nil {
 		return nil, 0, err
 	}
 	if rate > 0 {
-		rest = time.Duration(float64(len(ids)) / rate * float64(time.Second))
+		rest = time.Duration(float64(len(targets)) / rate * float64(time.Second))
 	}
-	r := s.newRound(job.request.repair(), job.request.wants)
+	r := s.roundFor(&job.request, targets)
 	for ; ; r.races++ {
-		if next, err = r.commitBatch(ctx, job, ids, rest); !errors.Is(err, repository.ErrBatchStale) {
+		if next, err = r.commitBatch(ctx, job, idsOf(targets), rest); !errors.Is(err, repository.ErrBatchStale) {
 			break
 		}
 	}

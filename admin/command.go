@@ -10,14 +10,19 @@ import (
 	"github.com/pawlflow/pawl/statemachine"
 )
 
+// command returns the repair's command, which has yet to be aimed.
+func (r *Repair) command() *statemachine.Command {
+	return &statemachine.Command{
+		Repair: r.Kind, To: r.To, Data: r.Data, NewKey: r.NewKey, NoUndo: r.Undo != nil && !*r.Undo,
+		By:     statemachine.Clean(r.By, statemachine.MaxKeyBytes),
+		Reason: statemachine.Clean(r.Reason, statemachine.MaxMessageBytes),
+	}
+}
+
 // command checks the repair against an instance, and returns the command for it.
 func (r *round) command(ctx context.Context, instance *transition.Instance) (*statemachine.Command, error) {
 	row, repair, p := &instance.Row, &r.repair, instance.State.Program()
-	cmd := &statemachine.Command{
-		Repair: repair.Kind, To: repair.To, Data: repair.Data, NewKey: repair.NewKey, NoUndo: repair.Undo != nil && !*repair.Undo,
-		By:     statemachine.Clean(repair.By, statemachine.MaxKeyBytes),
-		Reason: statemachine.Clean(repair.Reason, statemachine.MaxMessageBytes),
-	}
+	cmd := repair.command()
 	if repair.Kind == statemachine.RepairUpgrade {
 		if repair.Version == p.Version {
 			return nil, r.cant(ErrRefused, row, fmt.Errorf("it is at version %d already", p.Version))
@@ -55,14 +60,17 @@ func (r *round) aim(instance *transition.Instance, p *statemachine.Program, cmd 
 	if err := instance.State.Aim(p, cmd, r.repair.Node); err != nil {
 		return err
 	}
-	meant := r.aims[instance.Row.ID]
-	if meant == nil {
+	if cmd.Visits == nil { // It is meant for the whole instance.
+		return nil
+	}
+	meant, aimed := r.aims[instance.Row.ID]
+	if !aimed {
 		r.aims[instance.Row.ID] = cmd.Visits
 		return nil
 	}
 	cmd.Visits = slices.DeleteFunc(cmd.Visits, func(visit statemachine.Serial) bool { return !slices.Contains(meant, visit) })
 	if len(cmd.Visits) == 0 {
-		return fmt.Errorf("it has just moved on, and now %s", instance.State.Explain())
+		return fmt.Errorf("it has moved on, and now %s", instance.State.Explain())
 	}
 	return nil
 }

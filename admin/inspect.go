@@ -39,7 +39,11 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 	}
 	instance, err := s.recovered(in.Program, stored, statemachine.TimeOf(s.now()))
 	if err != nil {
-		in.Why, in.Repairs = fmt.Sprintf("It can't go on, because %v.", err), nil
+		advice := ""
+		if in.Repairs = nil; canWriteOff(stored) {
+			advice, in.Repairs, in.InSaga = writeOffAdvice, []statemachine.Repair{statemachine.RepairCancel}, true
+		}
+		in.Why = fmt.Sprintf("It can't go on, because %v%s.", err, advice)
 		return in, nil // An operator needs to see such an instance most of all.
 	}
 	in.Spots = instance.State.Spots()

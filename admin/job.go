@@ -100,7 +100,7 @@ func (s *Service) Begin(ctx context.Context, p *Preview) (*Job, error) {
 func (s *Service) Submit(ctx context.Context, p *Preview) (*Job, error) { return s.begin(ctx, p, 0) }
 
 func (s *Service) begin(ctx context.Context, p *Preview, late time.Duration) (*Job, error) {
-	if len(p.ids) == 0 {
+	if len(p.targets) == 0 {
 		return nil, Errorf(ErrRefused, "can't %s: no instance matches", p.request.Repair.Kind)
 	}
 	now := statemachine.TimeOf(s.now())
@@ -109,9 +109,9 @@ func (s *Service) begin(ctx context.Context, p *Preview, late time.Duration) (*J
 	}
 	var err, errProgress error
 	row.Request, err = json.Marshal(p.request)
-	row.Progress, errProgress = json.Marshal(JobProgress{Status: JobRunning, Total: len(p.ids), BulkResult: BulkResult{Refused: []Refusal{}}})
+	row.Progress, errProgress = json.Marshal(JobProgress{Status: JobRunning, Total: len(p.targets), BulkResult: BulkResult{Refused: []Refusal{}}})
 	if err = errors.Join(err, errProgress); err == nil {
-		err = s.store.AddJob(ctx, &row, p.request.order(p.ids), late)
+		err = s.store.AddJob(ctx, &row, p.request.order(p.targets), late)
 	}
 	if err != nil {
 		return nil, err

@@ -30,7 +30,7 @@ type Preview struct {
 
 	request request
 	options BulkOptions
-	ids     []string
+	targets []target
 }
 
 // Preview checks a bulk repair and chooses its instances, newest first. It changes nothing.
@@ -56,6 +56,9 @@ func (s *Service) Preview(ctx context.Context, filter Filter, repair Repair, opt
 		return nil, Errorf(ErrInvalid, "can't %s more than %d instances at once: narrow the filter, or give a limit", repair.Kind, MaxTargets)
 	}
 	slices.SortStableFunc(p.Groups, func(a, b Trouble) int { return cmp.Compare(b.Count, a.Count) })
+	if repair.exact() {
+		return p, s.aimEach(ctx, p)
+	}
 	return p, nil
 }
 
@@ -128,7 +131,7 @@ func (p *Preview) wants(row *repository.Instance) bool {
 }
 
 func (p *Preview) add(row *repository.Instance) {
-	p.Matched, p.ids = p.Matched+1, append(p.ids, row.ID)
+	p.Matched, p.targets = p.Matched+1, append(p.targets, p.request.target(row))
 	if len(p.Samples) < maxSamples {
 		p.Samples = append(p.Samples, row.Flow+"/"+row.BizID)
 	}
@@ -143,10 +146,10 @@ func (p *Preview) add(row *repository.Instance) {
 // Rehearse tries the repair on each of a preview's instances, and stores nothing.
 func (s *Service) Rehearse(ctx context.Context, p *Preview) (BulkResult, error) {
 	result := BulkResult{Refused: []Refusal{}}
-	r := s.newRound(p.request.repair(), p.request.wants)
-	r.repair.DryRun = true
-	for ids := range slices.Chunk(p.ids, bulkBatch) {
-		outcomes, err := r.planEach(ctx, ids)
+	for targets := range slices.Chunk(p.targets, bulkBatch) {
+		r := s.roundFor(&p.request, targets)
+		r.repair.DryRun = true
+		outcomes, err := r.planEach(ctx, idsOf(targets))
 		if result.add(outcomes); err != nil {
 			return result, err
 		}

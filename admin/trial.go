@@ -45,15 +45,18 @@ func (r *request) trialSize(total int) int {
 	return trialCount
 }
 
-// order returns ids with those of the trial first. They come from all over the list, so that a few odd
-// ones at its head don't speak for the rest.
-func (r *request) order(ids []string) []string {
-	ids = slices.Clone(ids)
-	for i := range r.trialSize(len(ids)) {
-		j := (2*i + 1) * len(ids) / (2 * trialCount)
-		ids[i], ids[j] = ids[j], ids[i]
+// order returns the words for targets, with those of the trial first. They come from all over the list,
+// so that a few odd ones at its head don't speak for the rest.
+func (r *request) order(targets []target) []string {
+	words := make([]string, len(targets))
+	for i := range targets {
+		words[i] = targets[i].word()
 	}
-	return ids
+	for i := range r.trialSize(len(words)) {
+		j := (2*i + 1) * len(words) / (2 * trialCount)
+		words[i], words[j] = words[j], words[i]
+	}
+	return words
 }
 
 // try adds repairs to the trial. One that went by mail is left out, since its row says nothing of it yet.

@@ -20,7 +20,7 @@ var (
 	ErrBatchStale = errors.New("an instance has been written since it was read")
 )
 
-// targetsPerRow is how many ids a row of pawl_job_target holds.
+// targetsPerRow is how many targets a row of pawl_job_target holds.
 const targetsPerRow = 1000
 
 // Job is a row of pawl_job: a bulk repair.
@@ -52,11 +52,11 @@ var (
 	}
 )
 
-// AddJob stores a job and the ids of its instances, all or none. It is unattended once late has passed.
-func (s *Store) AddJob(ctx context.Context, job *Job, ids []string, late time.Duration) error {
+// AddJob stores a job and a word for each of its instances, all or none. It is unattended once late has passed.
+func (s *Store) AddJob(ctx context.Context, job *Job, words []string, late time.Duration) error {
 	targets := rows{Bulk: insertTargets}
-	for from := 0; from < len(ids); from += targetsPerRow {
-		targets.add(job.ID, int64(from/targetsPerRow), strings.Join(ids[from:min(len(ids), from+targetsPerRow)], " "))
+	for from := 0; from < len(words); from += targetsPerRow {
+		targets.add(job.ID, int64(from/targetsPerRow), strings.Join(words[from:min(len(words), from+targetsPerRow)], " "))
 	}
 	return s.transact(ctx, patient, func(ctx context.Context, q *session) error {
 		now, err := first(column[int64](`SELECT :now`).all(ctx, q))
@@ -97,7 +97,7 @@ func (s *Store) OpenJobs(ctx context.Context) ([]Job, error) {
 	return selectJobs.with(`[pawl_job_open] WHERE finished = 0 ORDER BY id LIMIT ?`).view(ctx, s, MaxLimit)
 }
 
-// Targets returns up to n ids of an open job's instances, from a position on. It may return fewer
+// Targets returns up to n words for an open job's instances, from a position on. It may return fewer
 // though more follow.
 func (s *Store) Targets(ctx context.Context, jobID string, from, n int) ([]string, error) {
 	list, err := first(column[string](`SELECT ids FROM pawl_job_target [PRIMARY] WHERE job_id = ? AND part = ?`).
@@ -105,9 +105,9 @@ func (s *Store) Targets(ctx context.Context, jobID string, from, n int) ([]strin
 	if errors.Is(err, ErrNotFound) {
 		return nil, ErrJobMoved // They go when it finishes.
 	}
-	ids := strings.Fields(list)
-	ids = ids[min(len(ids), from%targetsPerRow):]
-	return ids[:min(len(ids), n)], err
+	words := strings.Fields(list)
+	words = words[min(len(words), from%targetsPerRow):]
+	return words[:min(len(words), n)], err
 }
 
 // Batch is a job's next repairs, with its row as they leave it.

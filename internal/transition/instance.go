@@ -68,9 +68,8 @@ func Unowned(start Start, programs Programs, now statemachine.Time) (*repository
 
 // Load reads an instance from its rows, as it was left. p has the row's shape.
 func Load(p *statemachine.Program, stored *repository.Stored) (*Instance, error) {
-	i := &Instance{Row: stored.Instance, Effects: statemachine.Effects{Recording: true}}
-	var err error
-	if i.data, err = readData(stored.Data, stored.Parts); err != nil {
+	i, err := stateless(stored)
+	if err != nil {
 		return nil, err
 	}
 	var lists map[statemachine.PartID][]byte
@@ -80,8 +79,20 @@ func Load(p *statemachine.Program, stored *repository.Stored) (*Instance, error)
 		}
 		lists[statemachine.PartID(part.PartID)] = part.Body
 	}
-	id := statemachine.Identity{ID: stored.ID, Tenant: stored.Tenant, Flow: stored.Flow, BizID: stored.BizID, Began: stored.CreatedAt}
-	if i.State, err = statemachine.Decode(p, id, i.data.object, stored.State, lists); err != nil {
+	if i.State, err = statemachine.Decode(p, identityOf(stored), i.data.object, stored.State, lists); err != nil {
+		return nil, err
+	}
+	return i, nil
+}
+
+func identityOf(stored *repository.Stored) statemachine.Identity {
+	return statemachine.Identity{ID: stored.ID, Tenant: stored.Tenant, Flow: stored.Flow, BizID: stored.BizID, Began: stored.CreatedAt}
+}
+
+// stateless reads all of an instance but its state.
+func stateless(stored *repository.Stored) (i *Instance, err error) {
+	i = &Instance{Row: stored.Instance, Effects: statemachine.Effects{Recording: true}}
+	if i.data, err = readData(stored.Data, stored.Parts); err != nil {
 		return nil, err
 	}
 	for _, queued := range stored.Queue {

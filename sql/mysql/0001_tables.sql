@@ -178,7 +178,7 @@ CREATE TABLE IF NOT EXISTS pawl_job (
 CREATE TABLE IF NOT EXISTS pawl_job_target (
     job_id VARCHAR(26) NOT NULL,
     part   BIGINT NOT NULL,
-    ids    LONGTEXT NOT NULL, -- with spaces between
+    ids    LONGTEXT NOT NULL, -- each as ID/STEP/VISIT, with spaces between
     PRIMARY KEY (job_id, part)
 ) ENGINE=InnoDB ROW_FORMAT=DYNAMIC CHARSET=utf8mb4 /*!80017 COLLATE=utf8mb4_0900_bin */ /*M! COLLATE=utf8mb4_nopad_bin */;
 

@@ -178,7 +178,7 @@ CREATE INDEX IF NOT EXISTS pawl_job_open ON pawl_job (finished, id);
 CREATE TABLE IF NOT EXISTS pawl_job_target (
     job_id text COLLATE "C" NOT NULL,
     part   bigint NOT NULL,
-    ids    text NOT NULL, -- with spaces between
+    ids    text NOT NULL, -- each as ID/STEP/VISIT, with spaces between
     PRIMARY KEY (job_id, part)
 );
 

@@ -176,7 +176,7 @@ CREATE INDEX IF NOT EXISTS pawl_job_open ON pawl_job (finished, id);
 CREATE TABLE IF NOT EXISTS pawl_job_target (
     job_id TEXT NOT NULL,
     part   INTEGER NOT NULL,
-    ids    TEXT NOT NULL, -- with spaces between
+    ids    TEXT NOT NULL, -- each as ID/STEP/VISIT, with spaces between
     PRIMARY KEY (job_id, part)
 );
 
