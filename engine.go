@@ -17,6 +17,7 @@ import (
 	"github.com/pawlflow/pawl/internal/notice"
 	"github.com/pawlflow/pawl/internal/schedule"
 	"github.com/pawlflow/pawl/internal/tracing"
+	"github.com/pawlflow/pawl/internal/upkeep"
 	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/scheduler"
@@ -35,6 +36,7 @@ type Engine struct {
 	invoker   *nodes.Invoker
 	hooks     *hookQueue
 	books     *bookkeeper
+	upkeep    *upkeep.Keeper
 	tracer    tracing.Tracer
 	clock     clockwork.Clock
 	logger    *zap.Logger
@@ -85,7 +87,7 @@ func New(store *repository.Store, options ...Option) (*Engine, error) {
 	if len(s.hooks) > 0 {
 		scheduling.Observe = e.hooks.observe
 	}
-	e.scheduler, e.schedules = scheduler.New(scheduling), e.newKeeper()
+	e.scheduler, e.schedules, e.upkeep = scheduler.New(scheduling), e.newKeeper(), e.newUpkeep()
 	return e, nil
 }
 
@@ -107,7 +109,7 @@ func (e *Engine) Run(ctx context.Context) error {
 	beside.Go(func() { e.catalog.Watch(ctx) })
 	beside.Go(func() { e.schedules.Run(ctx) })
 	beside.Go(func() { e.notices.Run(ctx) })
-	beside.Go(func() { e.upkeep().Run(ctx) })
+	beside.Go(func() { e.upkeep.Run(ctx) })
 	return e.scheduler.Run(ctx)
 }
 
@@ -132,7 +134,7 @@ func (e *Engine) Due(ctx context.Context, limit int) ([]string, error) {
 // RunDue runs the instances that are due, or only those with the given ids, as far as they can go
 // without waiting, and returns. It first takes over from engines whose lease has run out and, unless
 // it is given ids, starts the schedules and delivers the notices that are due, and gives a few seconds to
-// any bulk repair whose process has died.
+// any bulk repair whose process has died, and to the config's retention.
 func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 	if e.startOnly {
 		return errStartOnly
@@ -142,7 +144,7 @@ func (e *Engine) RunDue(ctx context.Context, ids ...string) error {
 	if len(ids) > 0 {
 		return e.scheduler.RunDue(ctx, ids)
 	}
-	return errors.Join(e.schedules.StartDue(ctx), e.upkeep().Pass(ctx), e.runDueAndNotify(ctx))
+	return errors.Join(e.schedules.StartDue(ctx), e.upkeep.Pass(ctx), e.runDueAndNotify(ctx), e.upkeep.PurgePass(ctx))
 }
 
 // Reload reads the config and the flow files again. After an error, nothing has changed.

@@ -1,7 +1,6 @@
 package admin
 
 import (
-	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -38,7 +37,6 @@ type archivedEvent struct {
 type archive struct {
 	path string
 	file *os.File
-	out  *bufio.Writer
 	err  error
 }
 
@@ -47,7 +45,8 @@ func (a *archive) write(line archived) {
 		a.err = a.open()
 	}
 	if a.err == nil {
-		a.err = json.NewEncoder(a.out).Encode(line)
+		// A line is one write, so that another purge's can't land in the middle of it.
+		a.err = json.NewEncoder(a.file).Encode(line)
 	}
 }
 
@@ -55,7 +54,6 @@ func (a *archive) open() (err error) {
 	if a.file, err = os.OpenFile(a.path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600); err != nil {
 		return err
 	}
-	a.out = bufio.NewWriter(a.file)
 	info, err := a.file.Stat()
 	if err != nil {
 		return err
@@ -68,7 +66,8 @@ func (a *archive) open() (err error) {
 	if _, err := a.file.ReadAt(last, info.Size()-1); err != nil || last[0] == '\n' {
 		return err
 	}
-	return a.out.WriteByte('\n')
+	_, err = a.file.WriteString("\n")
+	return err
 }
 
 // syncFolder makes a new file's name as durable as its content.
@@ -89,7 +88,7 @@ func (a *archive) sync(unread error) error {
 		return unread
 	}
 	if a.err == nil && a.file != nil {
-		a.err = errors.Join(a.out.Flush(), a.file.Sync())
+		a.err = a.file.Sync()
 	}
 	if a.err != nil {
 		return fmt.Errorf("the archive can't be written, so nothing more is purged: %w", a.err)

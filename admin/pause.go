@@ -71,7 +71,8 @@ func (s *Service) checkPause(ctx context.Context, flow, node string) error {
 	return nil
 }
 
-// programs returns the bare programs of every stored durable version of a flow, or of all flows.
+// programs returns the bare programs of every stored durable version of a flow, or of all flows, as
+// they were last edited.
 func (s *Service) programs(ctx context.Context, flow string) ([]*statemachine.Program, error) {
 	versions, err := s.store.Versions(ctx, flow)
 	if err != nil {
@@ -79,7 +80,7 @@ func (s *Service) programs(ctx context.Context, flow string) ([]*statemachine.Pr
 	}
 	var programs []*statemachine.Program
 	for _, version := range versions {
-		p, err := s.outline(ctx, version.Shape)
+		p, err := s.readOutline(ctx, version.Shape)
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package admin
 import (
 	"context"
 	"iter"
+	"maps"
 	"slices"
 	"time"
 
@@ -68,16 +69,18 @@ func (p *purge) run(ctx context.Context, expiry repository.Expiry) error {
 	if err != nil || p.Flow != "" {
 		return err
 	}
+	err = drain(ctx, p, &p.result.Callbacks, p.store.ExpiredCallbacks(ctx, expiry), p.archiveCallbacks, p.store.PurgeCallbacks)
+	if err != nil {
+		return err
+	}
+	// Events go last, since many may stay, and a purge with little time would never get past them.
 	var listeners map[string][]string
 	if !p.AllEvents {
 		if listeners, err = p.listeners(ctx); err != nil {
 			return err
 		}
 	}
-	if err := drain(ctx, p, &p.result.Events, p.store.ExpiredEvents(ctx, expiry, listeners), p.archiveEvents, p.store.PurgeEvents); err != nil {
-		return err
-	}
-	return drain(ctx, p, &p.result.Callbacks, p.store.ExpiredCallbacks(ctx, expiry), p.archiveCallbacks, p.store.PurgeCallbacks)
+	return drain(ctx, p, &p.result.Events, p.store.ExpiredEvents(ctx, expiry, listeners), p.archiveEvents, p.store.PurgeEvents)
 }
 
 // drain archives and deletes each batch, and adds to count.
@@ -112,16 +115,21 @@ func drain[T any](
 	return nil
 }
 
-// listeners returns the flows that wait for each event, in any stored version.
+// listeners returns the flows that wait for each event, in any stored version. It leaves out an event
+// that is waited for with since, as no age puts that out of reach.
 func (s *Service) listeners(ctx context.Context) (map[string][]string, error) {
 	programs, err := s.programs(ctx, "")
-	listeners := map[string][]string{}
+	listeners, reached := map[string][]string{}, map[string]bool{}
 	for _, p := range programs {
 		for step := range p.All() {
 			if step.Verb == statemachine.VerbWait && !slices.Contains(listeners[step.Target], p.Name) {
 				listeners[step.Target] = append(listeners[step.Target], p.Name)
 			}
+			if step.Since {
+				reached[step.Target] = true
+			}
 		}
 	}
+	maps.DeleteFunc(listeners, func(event string, _ []string) bool { return reached[event] })
 	return listeners, err
 }

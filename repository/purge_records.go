@@ -70,7 +70,7 @@ var selectEvents = selection[numberedEvent]{
 // key's highest-numbered event stays, or numbers would be used again, and cursors would pass over them.
 //
 // Listeners names the flows that wait for each name. Unless it is nil, an event also stays while a wait
-// to come could take it: see [session.spent].
+// to come could take it (see [session.spent]), and so do all whose names it lacks.
 func (s *Store) ExpiredEvents(ctx context.Context, e Expiry, listeners map[string][]string) iter.Seq2[[]Event, error] {
 	return older(ctx, s, selectEventStamps, e.Before, func(ctx context.Context, q *session, ids []string) ([]Event, error) {
 		events, err := q.superseded(ctx, ids, e.Tenant)
@@ -105,12 +105,12 @@ func (q *session) superseded(ctx context.Context, ids []string, tenant string) (
 	return events, nil
 }
 
-// spent returns those of the events that no wait to come can take, unless it reaches back with since. A
-// wait takes what was sent after its instance began, or whatever has its business id for a key. So each
-// flow that listens must have no unfinished instance as old as the event, and must be done with the key.
+// spent returns those of the events that no wait to come can take. Without since, a wait takes what was
+// sent after its instance began, or whatever has its business id for a key. So each flow that listens
+// must have no unfinished instance as old as the event, and must be done with the key.
 func (q *session) spent(ctx context.Context, events []Event, listeners map[string][]string) (spent []Event, err error) {
 	for _, e := range events {
-		done := len(listeners[e.Name]) > 0 // Otherwise its flow has yet to be written.
+		done := len(listeners[e.Name]) > 0 // Otherwise nobody can tell who will take it.
 		for _, flow := range listeners[e.Name] {
 			if done, err = q.doneWith(ctx, flow, &e); err != nil {
 				return nil, err

@@ -145,6 +145,7 @@ func (c *compiler) resolve(settings Settings) {
 			step.policy, step.limits = cmp.Or(step.policy, flowPolicy), override.Limits
 			c.resolveCall(step, concurrent)
 		}
+		step.Since = step.Verb == VerbWait && step.Code.Time != nil
 		if step.Verb == VerbTask {
 			step.policy, step.Code.Run = flowPolicy, settings.Directory.fill
 		}

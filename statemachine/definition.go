@@ -94,6 +94,7 @@ type Step struct {
 	Every         time.Duration `json:"every,omitempty"`         // background
 	Until         string        `json:"until,omitempty"`         // background: describes Code.Test
 	Detach        bool          `json:"detach,omitempty"`        // run
+	Since         bool          `json:"since,omitempty"`         // wait: it has a since; [Compile] sets it
 
 	At   Position `json:"-"`
 	Code Code     `json:"-"`

@@ -3,9 +3,11 @@ package upkeep
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"go.uber.org/zap"
@@ -19,7 +21,7 @@ import (
 const (
 	lookEvery  = time.Second
 	purgeEvery = time.Hour
-	// passTime is how long a single pass gives to bulk repairs, so that a slow one starves no due work.
+	// passTime is how long a single pass gives to each chore, so that a slow one starves no due work.
 	passTime = 5 * time.Second
 )
 
@@ -29,16 +31,18 @@ type Keeper struct {
 	// Retention returns the setting in force.
 	Retention func() config.Retention
 	Logger    *zap.Logger
+
+	purgedAt atomic.Int64 // when the last purge to run its course began
 }
 
 // Run works until ctx ends.
 func (k *Keeper) Run(ctx context.Context) {
 	var (
-		chores   sync.WaitGroup
-		busy     sync.Map // the ids of the jobs in hand, and a key of its own for the purge
-		purgedAt time.Time
+		chores sync.WaitGroup
+		busy   sync.Map // the ids of the jobs in hand, and a key of its own for the purge
 	)
 	defer chores.Wait()
+	k.purgedAt.Store(0) // An engine purges as it starts.
 	once := func(name string, chore func()) {
 		if _, taken := busy.LoadOrStore(name, true); !taken {
 			chores.Go(func() {
@@ -66,9 +70,12 @@ func (k *Keeper) Run(ctx context.Context) {
 		for _, job := range jobs {
 			once(job.ID, func() { warn(k.carryOn(ctx, job)) })
 		}
-		if retention := k.Retention(); retention.After > 0 && time.Since(purgedAt) >= purgeEvery {
-			purgedAt = time.Now()
-			once("purge", func() { k.purge(ctx, retention) })
+		if k.purgeDue() {
+			once("purge", func() {
+				if err := k.purge(ctx); err != nil {
+					k.Logger.Warn("the purge has failed; trying again in an hour", zap.Error(err))
+				}
+			})
 		}
 	}
 }
@@ -98,11 +105,28 @@ func (k *Keeper) carryOn(ctx context.Context, job *admin.Job) error {
 	return err
 }
 
-func (k *Keeper) purge(ctx context.Context, retention config.Retention) {
-	var (
-		result admin.PurgeResult
-		err    error
-	)
+// PurgePass purges for a few seconds at most, if the retention setting calls for it. What it has no time
+// for is left to the next pass.
+func (k *Keeper) PurgePass(ctx context.Context) error {
+	if !k.purgeDue() {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, passTime)
+	defer cancel()
+	if err := k.purge(ctx); err != nil {
+		return fmt.Errorf("the purge has failed: %w", err)
+	}
+	return nil
+}
+
+func (k *Keeper) purgeDue() bool {
+	return k.Retention().After > 0 && time.Since(time.UnixMicro(k.purgedAt.Load())) >= purgeEvery
+}
+
+// purge gives no error for being cut short.
+func (k *Keeper) purge(ctx context.Context) (err error) {
+	var result admin.PurgeResult
+	retention, began := k.Retention(), time.Now()
 	options := admin.PurgeOptions{OlderThan: retention.After, AllEvents: retention.AllEvents}
 	if retention.Archive != "" {
 		// Engines may share the folder, and so never a file.
@@ -115,7 +139,9 @@ func (k *Keeper) purge(ctx context.Context, retention config.Retention) {
 	if result != (admin.PurgeResult{}) {
 		k.Logger.Info("purged", zap.Int("instances", result.Instances), zap.Int("events", result.Events), zap.Int("callbacks", result.Callbacks))
 	}
-	if err != nil && ctx.Err() == nil {
-		k.Logger.Warn("the purge has failed; trying again in an hour", zap.Error(err))
+	if ctx.Err() != nil {
+		return nil
 	}
+	k.purgedAt.Store(began.UnixMicro())
+	return err
 }
