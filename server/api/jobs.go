@@ -44,15 +44,7 @@ func (a *API) job(ctx context.Context, c *caller, params *jobParams) (*reply[*ad
 	if err != nil {
 		return nil, err
 	}
-	return ok(c.discreet(job)), nil
-}
-
-// discreet keeps a job's refusals for its author where an authorizer may hide single instances.
-func (c *caller) discreet(job *admin.Job) *admin.Job {
-	if c.api.guard.Authorizer != nil && job.By != c.Name {
-		job.Refused = []admin.Refusal{}
-	}
-	return job
+	return ok(c.api.guard.Redact(c.Identity, job)), nil
 }
 
 type stopRequest struct {
@@ -70,5 +62,5 @@ func (a *API) stopJob(ctx context.Context, c *caller, params *jobParams, body *s
 	if err != nil {
 		return nil, err
 	}
-	return ok(c.discreet(job)), nil
+	return ok(c.api.guard.Redact(c.Identity, job)), nil
 }

@@ -79,14 +79,17 @@ func (v *visit) mayRepair(id string) (bool, error) {
 	return v.may(auth.Manage, auth.ResourceOf(instance))
 }
 
-func (v *visit) bulkOptions() (options admin.BulkOptions, err error) {
+func (v *visit) bulkOptions(repair admin.Repair, node string) (options admin.BulkOptions, err error) {
 	seen, err := strconv.ParseInt(v.form.Get("seen"), 10, 64)
 	if err != nil {
 		return options, invalid("a bulk repair must be previewed first")
 	}
-	// What has started or parked since the preview is something that the operator hasn't seen.
+	// What has started or parked since the preview is something that the operator hasn't seen. So is,
+	// for a repair that passes over a step, any change but another failed attempt at the filter's node.
+	passes := repair.Kind == statemachine.RepairSkip || repair.Kind == statemachine.RepairGoto
 	options.Allow = func(i *pawl.Instance) bool {
-		return i.CreatedAt.UnixMicro() <= seen && (i.Status != pawl.StatusManual || i.UpdatedAt.UnixMicro() <= seen)
+		strict := i.Status == pawl.StatusManual || (passes && (i.Status != pawl.StatusRetrying || node == ""))
+		return i.CreatedAt.UnixMicro() <= seen && (!strict || i.UpdatedAt.UnixMicro() <= seen)
 	}
 	rate, errRate := v.number("rate")
 	options.Limit, err = v.number("limit")
@@ -105,7 +108,7 @@ func (v *visit) repairBulk() error {
 func (v *visit) submitBulk() error {
 	filter, errFilter := v.filter()
 	repair, errRepair := v.readRepair()
-	options, err := v.bulkOptions()
+	options, err := v.bulkOptions(repair, filter.Node)
 	if err = errors.Join(errFilter, errRepair, err); err != nil {
 		return err
 	}

@@ -103,6 +103,10 @@ func (v *visit) showOverview() error {
 	if err != nil {
 		return err
 	}
+	// The totals would give a hidden flow away.
+	page.Whole = page.Whole && !slices.ContainsFunc(page.Flows, func(f admin.FlowFigures) bool {
+		return !slices.ContainsFunc(page.Rows, func(row flowRow) bool { return row.Name == f.Flow })
+	})
 	return v.render("overview", page)
 }
 

@@ -73,7 +73,7 @@ func (v *visit) showJob() error {
 	if err != nil {
 		return err
 	}
-	return v.render("job", job)
+	return v.render("job", v.guard.Redact(v.who, job))
 }
 
 func (v *visit) stopJob() error {
