@@ -50,6 +50,9 @@ steps:
 		if repairs := w.history("kid/k", statemachine.RecordRepair); len(repairs) != 1 || repairs[0].By != "ann" {
 			w.Errorf("its repairs are %+v", repairs)
 		}
+		if len(w.history("kid/k", statemachine.RecordAttempt)) != 1 {
+			w.Error("its earlier history is lost")
+		}
 		w.must(e.RunDue(w.ctx))
 		w.wantTrail("p", "after")
 		w.wantTrail("next", "first")

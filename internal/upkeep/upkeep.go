@@ -139,9 +139,9 @@ func (k *Keeper) purge(ctx context.Context) (err error) {
 	if result != (admin.PurgeResult{}) {
 		k.Logger.Info("purged", zap.Int("instances", result.Instances), zap.Int("events", result.Events), zap.Int("callbacks", result.Callbacks))
 	}
-	if ctx.Err() != nil {
-		return nil
+	if ctx.Err() == nil {
+		k.purgedAt.Store(began.UnixMicro())
+		return err
 	}
-	k.purgedAt.Store(began.UnixMicro())
-	return err
+	return nil
 }
