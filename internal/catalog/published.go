@@ -94,7 +94,7 @@ func (c *Catalog) Standing(ctx context.Context, flow string) (Standing, error) {
 	if s := c.Snapshot(); s.newest[flow] != nil && !s.published[flow] {
 		return Standing{Latest: &s.newest[flow].Definition}, nil
 	}
-	if statemachine.CheckName("flow", flow) != nil {
+	if flow == "" { // It would stand for every flow.
 		return Standing{}, nil
 	}
 	// In this order, or a version that is published in between would pass for another program's.

@@ -106,7 +106,7 @@ func (d *draft) place(list diagram.List, steps []*sm.Step, parent *step) {
 		}
 		d.place(diagram.List{Owner: written}, s.Steps, s)
 		for n := range s.Cases {
-			if s.Cases[n].When == "" && !s.otherwise(n) {
+			if strings.Trim(s.Cases[n].When, `"`) == "" && !s.otherwise(n) {
 				s.Cases[n].When = "…" // Or it would be drawn as the else.
 			}
 			d.place(diagram.List{Owner: written, Kind: diagram.Branch, Number: n}, s.Cases[n].Steps, s)

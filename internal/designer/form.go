@@ -2,6 +2,7 @@ package designer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -82,7 +83,7 @@ type former struct {
 }
 
 func (d *draft) form(s *step, problems []Problem) *Form {
-	f, n, keys := Field{Label: "The flow", Help: "Select a step to change it."}, d.Root, flowShape()
+	f, n, keys := Field{Label: "The flow", Help: flowShape().help}, d.Root, flowShape()
 	if s != nil {
 		n, keys = s.node, stepShape(s.Verb)
 		f = Field{Path: s.path, Label: kindOf(s.Verb).Label, Help: keys.member(string(s.Verb)).help, Actions: s.actions()}
@@ -140,7 +141,7 @@ func (s *step) actions() (actions []Action) {
 	if undo := s.path.Key("undo"); s.Undo == nil && inSaga {
 		actions = append(actions, Action{"Undo steps", Edit{Op: OpSet, Path: undo, Value: "[]", As: flowedit.AsValue}})
 	} else if s.Undo != nil && len(s.Undo) == 0 {
-		actions = append(actions, Action{"No undo steps", Edit{Op: OpRemove, Path: undo}})
+		actions = append(actions, Action{"Undo steps", Edit{Op: OpRemove, Path: undo}})
 	}
 	return actions
 }
@@ -204,7 +205,11 @@ func (m former) list(f *Field, n *yamldoc.Node, s *shape) {
 	element := cmp.Or(s.element, anything)
 	if n.Is(yamldoc.List) {
 		for i, item := range n.List() {
-			f.Fields = append(f.Fields, m.entry(f.Path.Index(i), "", item, element))
+			label := ""
+			if item.Is(yamldoc.Map) || item.Is(yamldoc.List) {
+				label = fmt.Sprint("Number ", i+1)
+			}
+			f.Fields = append(f.Fields, m.entry(f.Path.Index(i), label, item, element))
 		}
 	}
 	if fresh := `""`; m.key != "switch" && (m.key != "catch" || s.is("codes")) { // Those have the step's own actions.

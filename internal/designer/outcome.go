@@ -66,6 +66,11 @@ func (t *trial) outcome(stopped error) *Outcome {
 		s.mark(marks, mark)
 		o.tell(s, record, state.Identity.Began)
 	}
+	for _, s := range t.steps {
+		if t.passed[s.ID] {
+			s.mark(marks, cmp.Or(marks[s.ID], diagram.Mark{Class: diagram.Done}))
+		}
+	}
 	for _, spot := range state.Spots() {
 		if s := t.byID[spot.Step]; s != nil && spot.Status == sm.Manual {
 			s.mark(marks, diagram.Mark{Class: diagram.Failed, Note: "parked"})

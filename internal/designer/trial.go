@@ -40,6 +40,8 @@ type trial struct {
 	inst   *inline.Instance
 	events map[string]any    // the data of those that arrive
 	tasks  map[string]answer // by step
+	// passed holds the ids of steps that have been reached, and that history may say nothing of.
+	passed map[string]bool
 }
 
 type answer struct {
@@ -63,7 +65,8 @@ func (d Designer) Try(ctx context.Context, text string, answers Answers) (*Outco
 	defer trials.Release(1)
 	ctx, cancel := context.WithTimeout(ctx, trialTime)
 	defer cancel()
-	t := &trial{draft: dr, events: map[string]any{}, tasks: map[string]answer{}}
+	t := &trial{draft: dr, events: map[string]any{}, tasks: map[string]answer{}, passed: map[string]bool{}}
+	t.watch(ctx)
 	data, err := t.prepare(ctx, answers)
 	if err != nil {
 		return nil, flowedit.Refusal(err.Error())
@@ -78,6 +81,44 @@ func (d Designer) Try(ctx context.Context, text string, answers Answers) (*Outco
 		err = errTooLong
 	}
 	return t.outcome(err), nil
+}
+
+// watch has the program note each step that it comes to, and give up once ctx ends. The trial's own check
+// isn't enough, since one move can run thousands of costly expressions.
+func (t *trial) watch(ctx context.Context) {
+	for s := range t.program.All() {
+		reached := func() error {
+			t.passed[s.ID] = true
+			return ctx.Err()
+		}
+		c := &s.Code
+		c.Test, c.Time, c.Items, c.CancelWhen = after(reached, c.Test), after(reached, c.Time), after(reached, c.Items), after(reached, c.CancelWhen)
+		c.Input, c.Key, c.Collect = after(reached, c.Input), after(reached, c.Key), after(reached, c.Collect)
+		for i := range s.Cases {
+			s.Cases[i].Test = after(reached, s.Cases[i].Test)
+		}
+		if write := c.Output; write != nil {
+			c.Output = func(env *sm.Env, result sm.Value) error {
+				if err := reached(); err != nil {
+					return err
+				}
+				return write(env, result)
+			}
+		}
+	}
+}
+
+// after returns code that runs only if check passes.
+func after[T any](check func() error, code func(*sm.Env) (T, error)) func(*sm.Env) (T, error) {
+	if code == nil {
+		return nil
+	}
+	return func(env *sm.Env) (none T, err error) {
+		if err := check(); err != nil {
+			return none, err
+		}
+		return code(env)
+	}
 }
 
 // prepare sets the stand-ins up, and returns the data to start with.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -57,10 +58,28 @@ steps:
 	}
 }
 
+func TestThePathShowsStepsThatLeaveNoHistory(t *testing.T) {
+	const text = "{flow: quiet, steps: [{if: 1 > 2, then: [{sleep: 1s}]}, {sleep: 1d}, {foreach: [], steps: [{sleep: 1s}]}, {end: true}]}"
+	svg := must(newDesigner(t).Try(t.Context(), text, nil)).Picture.SVG
+	var done []string
+	for _, match := range regexp.MustCompile(`done" [^>]*data-step="(.*?)"`).FindAllStringSubmatch(svg, -1) {
+		done = append(done, match[1])
+	}
+	if got := strings.Join(done, " "); got != "if:1 sleep:3 foreach:4 end:6" {
+		t.Errorf("the path is %s", got)
+	}
+}
+
 func TestAnEndlessTrialStops(t *testing.T) {
-	const ticking = "{flow: tick, steps: [{background: [{set: {a: 1}}], every: 1s}]}"
-	outcome := must(newDesigner(t).Try(t.Context(), ticking, nil))
-	if !strings.Contains(outcome.Summary, "was stopped") || len(outcome.Moments) > 200 {
-		t.Errorf("got %q, and %d moments", outcome.Summary, len(outcome.Moments))
+	t.Parallel()
+	d := newDesigner(t)
+	for _, text := range []string{
+		"{flow: ticking, steps: [{background: [{set: {a: 1}}], every: 1s}]}",
+		"{flow: busy, steps: [{set: {n: 20000}}, {while: data.n > 0, steps: [{set: {a: '${sum(1..data.n)}'}}]}]}",
+	} {
+		outcome := must(d.Try(t.Context(), text, nil))
+		if !strings.Contains(outcome.Summary, "was stopped") || len(outcome.Moments) > 200 {
+			t.Errorf("got %q, and %d moments", outcome.Summary, len(outcome.Moments))
+		}
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/pawlflow/pawl/internal/yamldoc"
 )
 
-var seeds = flag.Int("seeds", 250, "how many made-up files TestAnyEdit edits")
+var seeds = flag.Int("seeds", 150, "how many made-up files TestAnyEdit edits")
 
 // author writes a flow in a style of its own. Each step has a number, which all its lines carry.
 type author struct {

@@ -91,7 +91,6 @@ export class Board {
       button.classList.toggle("selected", other === path);
       if ((button.tabIndex === 0) !== (other === stop)) button.tabIndex = other === stop ? 0 : -1;
     }
-    if (path !== this.#selected) this.steps.get(path)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     this.#selected = path;
   }
 

@@ -75,6 +75,7 @@ export class Form {
       form.path !== "" && make("button", { className: "quiet danger", onclick: remove, title: "Delete it (Delete)" }, "Delete"));
     const { notes, actions } = this.#register(form);
     panel.replaceChildren(heading, make("p", { className: "dim" }, form.help), notes, ...this.#children(form), actions);
+    if (form.path === "") panel.append(byId("guide", HTMLTemplateElement).content.cloneNode(true));
     if (old.keys().next().value !== form.path) panel.scrollTop = 0;
     for (const [path, { input }] of this.#parts) {
       const before = old.get(path)?.input;
@@ -145,8 +146,9 @@ export class Form {
     const [first, field] = [this.#parts.get(path)?.input, this.#fields.get(path)];
     const make = () => {
       const { value = "" } = this.#parts.get(path)?.input ?? first ?? {};
-      const { as, clear, value: written } = this.#fields.get(path) ?? field ?? {};
-      if (value === (written ?? "")) return null;
+      const latest = this.#fields.get(path);
+      const { as, clear } = latest ?? field ?? {};
+      if (latest && value === (latest.value ?? "")) return null;
       return value === "" && clear ? { op: "remove", path: clear } : { op: "set", path, value, as };
     };
     this.#draft.edit({ make, layout: this.#layout, run: path, begin: () => this.#unsent.delete(path) });
@@ -186,6 +188,6 @@ export class Form {
     const offered = JSON.stringify(field.actions ?? []);
     if (offered === actions.dataset.offered) return;
     actions.dataset.offered = offered;
-    actions.replaceChildren(...(field.actions ?? []).map(({ label, edit }) => make("button", { onclick: () => this.#act(edit) }, label)));
+    actions.replaceChildren(...(field.actions ?? []).map(({ label, edit }) => make("button", { className: `to-${edit.op}`, onclick: () => this.#act(edit) }, label)));
   }
 }

@@ -40,6 +40,7 @@ export function listen(draft, board, openForm) {
         const { list, index } = placeOf(draft.selected);
         return board.steps.has(`${list}/${index + by}`) ? { op: "move", path: draft.selected, list, index: by > 0 ? index + 2 : index - 1 } : null;
       },
+      then: () => board.focus(),
     });
   }
 
@@ -82,7 +83,7 @@ export function listen(draft, board, openForm) {
     else if (by && event.altKey) shift(by);
     else if (by) walk(by);
     else if (event.key === "Enter") openForm();
-    else if (event.key === "m") move();
+    else if (event.key.toLowerCase() === "m") move();
     else if (event.key === "Delete" || event.key === "Backspace") remove();
     else return;
     event.preventDefault();

@@ -50,7 +50,6 @@ function redraw() {
   root.classList.toggle("broken", picture === null);
   byId("palette").inert = byId("board").inert = picture === null;
   if (!picture) return;
-  board.select(draft.selected);
   board.draw((!byId("trial").hidden && trial.picture) || picture);
   board.flag(problems);
 }
@@ -61,9 +60,10 @@ function listed({ line, message, step, where }) {
     if (draft.view.picture) showPanel("form");
     else showYAML(true);
     draft.select(draft.view.picture ? step : draft.selected);
+    board.steps.get(step)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     reveal(line);
   };
-  const place = where || (draft.view.picture || line === 0 ? "The flow" : `Line ${line}`);
+  const place = where || (line > 0 ? `Line ${line}` : "The flow");
   return make("li", {}, make("button", { onclick }, make("b", {}, place), make("span", {}, capital(message))));
 }
 
