@@ -2,6 +2,7 @@ package scheduler
 
 import (
 	"slices"
+	"time"
 
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -12,6 +13,19 @@ type gate struct {
 	resident *resident
 	admitted []*step
 	refused  []*step
+
+	tired func() bool // overstayed, bound once
+	busy  time.Time   // when the resident was first found to be at length
+}
+
+// maxStay is how long one resident may keep the loop from the others.
+const maxStay = 25 * time.Millisecond
+
+func (g *gate) overstayed() bool {
+	if g.busy.IsZero() {
+		g.busy = time.Now()
+	}
+	return time.Since(g.busy) > maxStay
 }
 
 // Admit implements [statemachine.Gate].
@@ -35,6 +49,9 @@ func (g *gate) Admit(def *statemachine.Step) bool {
 func (s *Scheduler) openGate(r *resident) *gate {
 	g := &s.steps.gate
 	g.s, g.resident, g.admitted, g.refused = s, r, g.admitted[:0], g.refused[:0]
+	if g.busy = (time.Time{}); g.tired == nil {
+		g.tired = g.overstayed
+	}
 	return g
 }
 

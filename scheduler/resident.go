@@ -158,7 +158,7 @@ func (s *Scheduler) transit(r *resident, inputs []statemachine.Input) (*commit, 
 	var err error
 	for i := 0; i < len(inputs) && err == nil; i++ {
 		in := &inputs[i]
-		in.Now, in.Gate, in.Hold = s.now, gate, c.held
+		in.Now, in.Gate, in.Tired, in.Hold = s.now, gate, gate.tired, c.held
 		err = r.Apply(s.Catalog, in)
 	}
 	c.calls, c.held = s.closeGate(r), c.held || r.State.Program().Bare()

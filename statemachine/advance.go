@@ -9,14 +9,19 @@ import (
 // hog its host. The rest stay pending.
 const budget = 10_000
 
+// askEvery is how many visits begin between two questions to [Input.Tired].
+const askEvery = 8
+
 // machine is the working memory of Advance. It lives in the State so that its buffers are reused.
 type machine struct {
 	*State
-	fx   *Effects
-	now  Time
-	hold bool
-	gate Gate
-	last Serial // that this Advance has the budget for
+	fx    *Effects
+	now   Time
+	hold  bool
+	gate  Gate
+	last  Serial // that this Advance has the budget for
+	tired func() bool
+	askAt Serial
 
 	env    Env
 	queue  []*frame
@@ -42,7 +47,7 @@ func Advance(p *Program, s *State, in *Input, fx *Effects) error {
 			return err
 		}
 	}
-	s.yielded, m.last = 0, s.Serial+budget
+	s.yielded, m.last, m.tired, m.askAt = 0, s.Serial+budget, in.Tired, s.Serial+askEvery
 	m.apply(in)
 	m.settle()
 	m.tidy()
@@ -154,6 +159,11 @@ func (m *machine) drain() {
 		f := m.queue[m.ran]
 		m.ran++
 		f.queued = false
+		if m.Serial >= m.askAt && m.tired != nil {
+			if m.askAt = m.Serial + askEvery; m.tired() {
+				m.last = 0
+			}
+		}
 		switch {
 		case f.gone || f.Status != Pending:
 		case m.Serial > m.last && f.Stop == stopNone && !m.held(f):

@@ -45,6 +45,9 @@ type Input struct {
 	Hold bool
 	// Gate, if set, is asked before each attempt.
 	Gate Gate
+	// Tired, if set, is asked now and then in a long run of steps with no bookmark. Once it is true, the
+	// rest stay pending, and [State.NextWake] asks for a tick. It bounds steps that are each costly.
+	Tired func() bool
 }
 
 // Gate lets a host hold calls back.

@@ -2,8 +2,8 @@ package statemachine
 
 import "slices"
 
-// maxLooseRecords is how many records one set of effects takes before the writes of a loop with no
-// bookmark in it are folded together. Without that, such a loop would flood history.
+// maxLooseRecords is how many records one set of effects, or turns one instance, takes before the writes
+// of a loop with no bookmark in it are folded together. Without that, such a loop would flood history.
 const maxLooseRecords = 100
 
 // record adds an entry to history, and returns it for the caller to fill in before the next is added.
@@ -39,7 +39,7 @@ func (m *machine) unrecord() {
 // foldRecords merges the last entry into the one before it, where there are many and both are writes.
 func (m *machine) foldRecords() {
 	n := len(m.fx.Records)
-	if n <= maxLooseRecords {
+	if n < 2 || max(n, m.Turns) <= maxLooseRecords {
 		return
 	}
 	into, last := &m.fx.Records[n-2], &m.fx.Records[n-1]

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/internal/enginetest"
+	"github.com/pawlflow/pawl/internal/testdb"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -101,4 +102,21 @@ func TestAnEndlessLoopParksWhileOthersGoOn(t *testing.T) {
 			w.Errorf("the loop flooded history with %d entries", n)
 		}
 	})
+}
+
+func TestALoopOfCostlyStepsYieldsLongBeforeItsCountOfSteps(t *testing.T) {
+	const costly = "flow: costly\nsteps: [{while: 'true', steps: [{set: {a: '${sum(1..data.n)}', turns: '${data.turns + 1}'}}]}]"
+	w := newWorld(t, testdb.New(t, testdb.SQLite))
+	started, err := w.run(files(costly)...).Start(w.ctx, "costly", "1", []byte(`{"n":50000,"turns":0}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The start is committed at its first yield. By count alone, that would be after thousands of turns.
+	var turns int
+	err = w.store.DB().GetContext(w.ctx, &turns,
+		`SELECT json_extract(detail, '$.changed.turns') FROM pawl_history WHERE instance_id = ? AND recorded_at = ? ORDER BY seq DESC LIMIT 1`,
+		started.ID, started.CreatedAt.UnixMicro())
+	if err != nil || turns < 1 || turns > 1000 {
+		t.Errorf("the first commit came after %d turns (%v)", turns, err)
+	}
 }
