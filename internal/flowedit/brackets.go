@@ -17,7 +17,8 @@ func (f *file) ownsLines(e yamldoc.Entry) bool {
 // unit returns what a file in brackets is indented by, or nothing if it isn't spread over lines.
 func (f *file) unit() string {
 	if first := f.Span.Entries; f.Span.Flow && len(first) > 0 && f.leads(first[0].Start) {
-		return cmp.Or(f.margin(first[0].Start), "  ")
+		margin := f.margin(first[0].Start)
+		return cmp.Or(margin[:min(len(margin), maxIndent)], "  ")
 	}
 	return ""
 }
@@ -96,7 +97,8 @@ func (f *file) replaceBracketed(e *yamldoc.Entry, v *span) {
 	if f.ownsLines(*e) {
 		unit = f.unit()
 	}
-	text := strings.ReplaceAll(f.bracketed(yamldoc.Entry{Value: v}, unit), "\n", "\n"+f.margin(e.Start))
+	margin := f.margin(e.Start)
+	text := strings.TrimPrefix(indented(f.bracketed(yamldoc.Entry{Value: v}, unit), margin), margin)
 	if e.Key != nil && e.Value.Raw == "" { // As in {a: } and {a}.
 		f.splice(e.Key.End, e.Value.End, ": "+text)
 		return

@@ -83,14 +83,13 @@ func insert(text string, list Path, index int, p piece) (string, Path, error) {
 		return "", "", err
 	}
 	if list.In(f.Root) == nil {
-		made := settled(list, f.Root)
 		if text, err = Set(text, list, "[]", AsValue); err != nil {
 			return "", "", err
 		}
+		list = settled(list, f.Root)
 		if f, err = open(text); err != nil {
 			return "", "", err
 		}
-		list = made
 	}
 	owner, inBrackets, rest, err := f.find(list)
 	if err == nil && len(rest) > 0 {

@@ -57,7 +57,7 @@ func (f *file) measure(s *span) {
 		if e.Key == nil || e.Value.Flow || len(e.Value.Entries) == 0 {
 			continue
 		}
-		if depth := f.column(e.Value.Entries[0].Start) - f.column(e.Start); e.Value.Kind == yamldoc.List {
+		if depth := min(f.column(e.Value.Entries[0].Start)-f.column(e.Start), maxIndent); e.Value.Kind == yamldoc.List {
 			f.hang = depth
 		} else {
 			f.nest = depth
@@ -167,6 +167,9 @@ func (f *file) bottom(e yamldoc.Entry) int {
 // The entry is the one that holds the value.
 func (f *file) find(p Path) (e *yamldoc.Entry, inBrackets bool, rest []string, err error) {
 	e = &yamldoc.Entry{Value: f.Span}
+	if strings.Count(string(p), "/") > yamldoc.MaxDepth {
+		return nil, false, nil, refuse("that would nest the file deeper than the limit of %d levels", yamldoc.MaxDepth)
+	}
 	var reached Path
 	for rest = p.parts(); len(rest) > 0; rest = rest[1:] {
 		if err := editable(e.Value); err != nil {

@@ -35,7 +35,10 @@ func (p Path) Index(i int) Path { return p + "/" + Path(strconv.Itoa(i)) }
 func (p Path) Next() Path { return p + "/" + next }
 
 // Holds reports whether inner is p, or lies inside it.
-func (p Path) Holds(inner Path) bool { return strings.HasPrefix(string(inner)+"/", string(p)+"/") }
+func (p Path) Holds(inner Path) bool {
+	rest, ok := strings.CutPrefix(string(inner), string(p))
+	return ok && (rest == "" || rest[0] == '/')
+}
 
 // Split returns the path of what holds p, and p's last part.
 func (p Path) Split() (Path, string) {
@@ -57,13 +60,19 @@ func (p Path) In(n *yamldoc.Node) *yamldoc.Node {
 	return n
 }
 
-// PathAt returns the path of the value or key that a problem points at.
+// maxPathBytes keeps a huge key from being copied for each problem under it.
+const maxPathBytes = 4 << 10
+
+// PathAt returns the path of the value or key that a problem points at or, if that is very long, of what holds it.
 func PathAt(s *yamldoc.Span, at statemachine.Position) (p Path) {
 	for _, i := range s.PathTo(at) {
-		if e := s.Entries[i]; e.Key != nil {
-			p = p.Key(e.Key.Text)
-		} else {
+		switch e := s.Entries[i]; {
+		case e.Key == nil:
 			p = p.Index(i)
+		case len(p)+len(e.Key.Text) > maxPathBytes:
+			return p
+		default:
+			p = p.Key(e.Key.Text)
 		}
 		s = s.Entries[i].Value
 	}

@@ -18,16 +18,24 @@ type style struct {
 	nest, hang int
 }
 
+// These keep a small edit to a small file from taking memory without end.
+const (
+	maxIndent      = 16       // the widest step of indentation that is imitated
+	maxSpreadBytes = 64 << 10 // the most JSON that is spread over lines
+)
+
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-// indented moves every line that isn't empty to the right.
+// indented moves every line that isn't empty to the right. It stops once that is too much for any file.
 func indented(lines, margin string) string {
 	var out strings.Builder
 	for line := range strings.Lines(lines) {
 		if strings.TrimRight(line, "\r\n") != "" {
 			out.WriteString(margin)
 		}
-		out.WriteString(line)
+		if out.WriteString(line); out.Len() > yamldoc.MaxBytes {
+			break
+		}
 	}
 	return out.String()
 }
@@ -54,7 +62,9 @@ func (s style) after(e yamldoc.Entry, v *span) (head, rest string) {
 	}
 	var lines strings.Builder
 	for _, inner := range v.Entries {
-		lines.WriteString(s.entry(inner))
+		if lines.WriteString(s.entry(inner)); lines.Len() > yamldoc.MaxBytes {
+			break // The edit will be refused.
+		}
 	}
 	switch {
 	case e.Key == nil:
@@ -81,7 +91,8 @@ func printable(text string) bool {
 func (s style) bracketed(e yamldoc.Entry, unit string) string {
 	value := s.inline(e.Value, true)
 	var spread bytes.Buffer
-	if s.json && unit != "" && (e.Value.Raw == "" || !oneLine(e.Value.Raw)) && json.Indent(&spread, []byte(value), "", unit) == nil {
+	spreads := s.json && unit != "" && len(value) <= maxSpreadBytes && (e.Value.Raw == "" || !oneLine(e.Value.Raw))
+	if spreads && json.Indent(&spread, []byte(value), "", unit) == nil {
 		value = spread.String()
 	}
 	if e.Key == nil {
