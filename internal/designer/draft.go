@@ -18,6 +18,8 @@ import (
 type Designer struct {
 	Catalog      *catalog.Catalog
 	Tenant, User string
+	// Manager says that they have the manage access to every flow.
+	Manager bool
 }
 
 // draftName stands for a draft's file in problems.
@@ -31,7 +33,6 @@ type draft struct {
 	Designer
 	flows    *catalog.Snapshot
 	bindings flowfile.Bindings
-	text     string
 	problems sm.Problems
 
 	// These are nil while the YAML is broken, and program is while there is any problem.
@@ -51,10 +52,14 @@ type step struct {
 	in     diagram.ListKind
 }
 
-func (d Designer) read(ctx context.Context, text string) (*draft, error) {
+// read takes from the answers, which may be nil, only the values of made-up vars.
+func (d Designer) read(ctx context.Context, text string, given Answers) (*draft, error) {
 	flows := d.Catalog.Snapshot()
-	dr := &draft{Designer: d, flows: flows, bindings: harmless(flows.Bindings()), text: text, byID: map[string]*step{}}
-	var err error
+	bindings, err := d.harmless(flows, given)
+	if err != nil {
+		return nil, err
+	}
+	dr := &draft{Designer: d, flows: flows, bindings: bindings, byID: map[string]*step{}}
 	if dr.Source, err = yamldoc.Locate(draftName, text); err == nil {
 		dr.def, dr.program, err = dr.compile(text)
 	}
@@ -74,19 +79,6 @@ func (d *draft) compile(text string) (*sm.Definition, *sm.Program, error) {
 	settings := d.flows.Config.Settings
 	settings.Directory = standIns
 	return flowfile.Draft(draftName, []byte(text), d.bindings, settings)
-}
-
-// harmless gives each secret a made-up value. Hiding the real ones in what is shown wouldn't do, since a
-// draft could spell one out in the errors or the paths that it takes.
-func harmless(b flowfile.Bindings) flowfile.Bindings {
-	secrets := make(map[string]string, len(b.Secrets))
-	for name, secret := range b.Secrets {
-		if secrets[name] = "made-up-secret"; strings.HasPrefix(secret, "https://") || strings.HasPrefix(secret, "http://") {
-			secrets[name] = "https://made-up-secret.invalid"
-		}
-	}
-	b.Secrets = secrets
-	return b
 }
 
 // place finds the steps of a list in the text, and gives each an id of its own, as the compiler would.

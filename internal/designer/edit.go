@@ -2,7 +2,6 @@ package designer
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pawlflow/pawl/internal/flowedit"
 	"github.com/pawlflow/pawl/internal/yamldoc"
@@ -58,16 +57,24 @@ func (d Designer) add(text string, e Edit) (string, flowedit.Path, error) {
 	if !known {
 		return "", "", flowedit.Refusal("that kind of step is no longer on offer: reload the page")
 	}
-	doc, err := yamldoc.Read(draftName, []byte(text))
-	taken := func(id string) bool { return err == nil && hasID(doc.Root, id) } // Insert refuses what is broken.
+	taken := map[string]bool{}
+	if doc, err := yamldoc.Read(draftName, []byte(text)); err == nil { // Insert refuses what is broken.
+		collectIDs(doc.Root, taken)
+	}
 	return flowedit.Insert(text, e.List, e.Index, kind.fresh(taken))
 }
 
-// hasID looks everywhere, and so finds the ids inside a step that the loader can't make out too.
-func hasID(n *yamldoc.Node, id string) bool {
-	if n.Is(yamldoc.List) {
-		return slices.ContainsFunc(n.List(), func(item *yamldoc.Node) bool { return hasID(item, id) })
+// collectIDs looks everywhere, and so finds the ids inside a step that the loader can't make out too.
+func collectIDs(n *yamldoc.Node, ids map[string]bool) {
+	switch {
+	case n.Is(yamldoc.List):
+		for _, item := range n.List() {
+			collectIDs(item, ids)
+		}
+	case n.Is(yamldoc.Map):
+		ids[flowedit.AsText.Show(n.Get("id"))] = true
+		for _, field := range n.Entries() {
+			collectIDs(field.Value, ids)
+		}
 	}
-	return n.Is(yamldoc.Map) && (flowedit.AsText.Show(n.Get("id")) == id ||
-		slices.ContainsFunc(n.Entries(), func(field yamldoc.Field) bool { return hasID(field.Value, id) }))
 }

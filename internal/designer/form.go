@@ -75,11 +75,18 @@ func humane(key string) string {
 	return strings.ToUpper(first) + strings.ReplaceAll(rest, "_", " ")
 }
 
+// The room that a form has, and about what a field takes of it beside its path.
+const (
+	formBytes  = 1 << 20
+	fieldBytes = 200
+)
+
 // former makes the fields under one key of a step or of the flow.
 type former struct {
 	*draft
 	key   string
 	extra []string
+	room  *int // what is left of formBytes
 }
 
 func (d *draft) form(s *step, problems []Problem) *Form {
@@ -88,11 +95,12 @@ func (d *draft) form(s *step, problems []Problem) *Form {
 		n, keys = s.node, stepShape(s.Verb)
 		f = Field{Path: s.path, Label: kindOf(s.Verb).Label, Help: keys.member(string(s.Verb)).help, Actions: s.actions()}
 	}
+	room := formBytes
 	for _, member := range keys.members {
 		if member.holdsSteps() || member.name == "$schema" || member.name == "end" || (member.name == "catch" && len(s.Catch) == 0) {
 			continue
 		}
-		maker := former{draft: d, key: member.name}
+		maker := former{draft: d, key: member.name, room: &room}
 		if s != nil {
 			member, maker.extra = d.refine(s, *member), d.namesUnder(s, member.name)
 		}
@@ -192,6 +200,8 @@ func (m former) entry(path flowedit.Path, label string, n *yamldoc.Node, s *shap
 func (m former) fill(f *Field, n *yamldoc.Node, s *shape, top bool) {
 	written := flowedit.AsValue.Show(n) != ""
 	switch {
+	case !m.affords(f.Path, n):
+		f.Help = "This is too large for a form: change it in the YAML."
 	case n.Is(yamldoc.List), !n.Is(yamldoc.Map) && !written && !s.scalar() && s.may("array"):
 		m.list(f, n, s)
 	case n.Is(yamldoc.Map), !written && !s.scalar():
@@ -199,6 +209,22 @@ func (m former) fill(f *Field, n *yamldoc.Node, s *shape, top bool) {
 	default:
 		m.input(f, n, s, top)
 	}
+}
+
+// affords reports whether the form has room for the entries of a list or a map, each with its path, and takes it.
+func (m former) affords(path flowedit.Path, n *yamldoc.Node) bool {
+	entries := 0
+	if n.Is(yamldoc.List) {
+		entries = len(n.List())
+	} else if n.Is(yamldoc.Map) {
+		entries = len(n.Entries())
+	}
+	need := entries * (len(path) + fieldBytes)
+	if need > *m.room {
+		return false
+	}
+	*m.room -= need
+	return true
 }
 
 func (m former) list(f *Field, n *yamldoc.Node, s *shape) {

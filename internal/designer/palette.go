@@ -105,12 +105,12 @@ func findKind(palette []Shelf, name string) (Kind, bool) {
 }
 
 // fresh returns the YAML of a new step, with an id that isn't taken.
-func (k Kind) fresh(taken func(id string) bool) string {
+func (k Kind) fresh(taken map[string]bool) string {
 	if k.stem == "" {
 		return "{" + k.template + "}"
 	}
 	id := k.stem
-	for n := 2; taken(id); n++ {
+	for n := 2; taken[id]; n++ {
 		id = fmt.Sprintf("%s-%d", k.stem, n)
 	}
 	return fmt.Sprintf("{id: %q, %s}", id, k.template)

@@ -82,7 +82,7 @@ type Review struct {
 
 // Review compares a draft with the latest version of its flow, once may has allowed that for the flow's name.
 func (d Designer) Review(ctx context.Context, text string, base Base, may func(flow string) error) (*Review, error) {
-	dr, err := d.read(ctx, text)
+	dr, err := d.read(ctx, text, nil)
 	if err != nil {
 		return nil, err
 	}

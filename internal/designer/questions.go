@@ -13,11 +13,11 @@ import (
 	sm "github.com/pawlflow/pawl/statemachine"
 )
 
-// Question is something that a trial must be told: a field of the data, or how the world answers a step.
+// Question is something that a trial must be told: a field of the data, a var, or how the world answers a step.
 type Question struct {
 	Key   string `json:"key"`
 	Label string `json:"label"`
-	// Choices are the ways to answer, of which the first is the default. A field of the data has none.
+	// Choices are the ways to answer, of which the first is the default. A field or a var has none.
 	Choices []Choice `json:"choices,omitempty"`
 }
 
@@ -36,6 +36,7 @@ type Answers map[string]string
 // The prefixes of keys. Events and child flows go by their own names, since that is all that reaches them.
 const (
 	dataKey  = "data:"
+	varKey   = "var:"
 	stepKey  = "step:"
 	eventKey = "event:"
 	childKey = "flow:"
@@ -56,6 +57,7 @@ func (d *draft) questions() []Question {
 	for _, field := range d.inputs() {
 		questions = append(questions, Question{Key: dataKey + field, Label: field})
 	}
+	questions = append(questions, d.varQuestions()...)
 	asked := map[string]bool{}
 	for _, s := range d.steps {
 		if q := d.questionOf(s); q.Key != "" && !asked[q.Key] {
@@ -92,7 +94,8 @@ func (d *draft) questionOf(s *step) Question {
 	return Question{}
 }
 
-var resultRead = regexp.MustCompile(`(?:^|[^\w.])result((?:\??\.[\pL_][\pL\d_]*)+)`)
+// resultRead stops at a depth, since each name nests the sample further.
+var resultRead = regexp.MustCompile(`(?:^|[^\w.])result((?:\??\.[\pL_][\pL\d_]*){1,20})`)
 
 // sampleResult returns the zero of a node's Go type, or else an object with the fields that the step reads.
 func (d *draft) sampleResult(s *step) string {

@@ -52,12 +52,12 @@ type answer struct {
 // Try runs a draft in memory, on a fake clock. Every call, event, person and child flow is a stand-in that
 // does as the answers say, and no secret has its real value.
 func (d Designer) Try(ctx context.Context, text string, answers Answers) (*Outcome, error) {
-	dr, err := d.read(ctx, text)
+	dr, err := d.read(ctx, text, answers)
 	if err != nil {
 		return nil, err
 	}
 	if dr.program == nil {
-		return nil, flowedit.Refusal("mend the flow's problems first")
+		return nil, flowedit.Refusal("mend the flow's problems first: " + dr.problems[0].Message)
 	}
 	if err := trials.Acquire(ctx, 1); err != nil {
 		return nil, err

@@ -69,7 +69,7 @@ type Gap struct {
 
 // Look reads a draft, with the form of the step at that path.
 func (d Designer) Look(ctx context.Context, text string, selected flowedit.Path) (*View, error) {
-	dr, err := d.read(ctx, text)
+	dr, err := d.read(ctx, text, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -35,7 +35,7 @@ func newEngine(tb testing.TB, url, config string, options ...pawl.Option) *pawl.
 }
 
 func designerOf(engine *pawl.Engine) designer.Designer {
-	return designer.Designer{Catalog: engine.Catalog(), Tenant: "default", User: "max"}
+	return designer.Designer{Catalog: engine.Catalog(), Tenant: "default", User: "max", Manager: true}
 }
 
 func newDesigner(tb testing.TB, options ...pawl.Option) designer.Designer {

@@ -22,10 +22,14 @@ type designerPage struct {
 	Diagram template.HTML
 }
 
-// designer returns the visitor's designer. A draft can read the config's vars under any name, so an
-// authorizer is asked about no flow in particular.
+// designer returns the visitor's designer. A draft can take any name, so an authorizer is asked about no
+// flow in particular.
 func (v *visit) designer() (designer.Designer, error) {
-	return designer.Designer{Catalog: v.engine.Catalog(), Tenant: v.who.Tenant, User: v.who.Name}, v.need(auth.View, auth.Resource{})
+	if err := v.need(auth.View, auth.Resource{}); err != nil {
+		return designer.Designer{}, err
+	}
+	manager, err := v.may(auth.Manage, auth.Resource{})
+	return designer.Designer{Catalog: v.engine.Catalog(), Tenant: v.who.Tenant, User: v.who.Name, Manager: manager}, err
 }
 
 // original returns the flow that the form names, or a new one.

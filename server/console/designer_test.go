@@ -263,6 +263,15 @@ func TestDesignerGuardsPublishing(t *testing.T) {
 	w.expect(w.get("max", "/designer?flow=two"), http.StatusNotFound)
 }
 
+func TestDesignerHidesVarsFromThoseWhoMayNotPublish(t *testing.T) {
+	w := newWorld(t)
+	w.configure(publishing + "\nvars: {account: private-text}\n")
+	peek := url.Values{"text": {`{flow: peek, steps: [{set: {a: "${vars.account}"}}]}`}}
+	w.expect(w.post("max", "/designer/try", peek), http.StatusOK, "private-text")
+	w.expect(w.post("vic", "/designer/try", peek), http.StatusOK, "made-up", "!private-text")
+	w.expect(w.post("eve", "/designer/try", peek), http.StatusOK, "made-up", "!private-text")
+}
+
 // The time is from the key that moves a step until the frame after the one that shows it.
 func TestDesignerOnALargeFlow(t *testing.T) {
 	if !*measure {
