@@ -201,7 +201,7 @@ func (m former) fill(f *Field, n *yamldoc.Node, s *shape, top bool) {
 	written := flowedit.AsValue.Show(n) != ""
 	switch {
 	case !m.affords(f.Path, n):
-		f.Help = "This is too large for a form: change it in the YAML."
+		f.Label += " (too large for a form: change it in the YAML)"
 	case n.Is(yamldoc.List), !n.Is(yamldoc.Map) && !written && !s.scalar() && s.may("array"):
 		m.list(f, n, s)
 	case n.Is(yamldoc.Map), !written && !s.scalar():
