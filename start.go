@@ -187,7 +187,7 @@ func newInstance(row *repository.Instance, start transition.Start) (*Instance, e
 // reader of the latest rows can tell which.
 func duplicateOf(id string, start transition.Start, first *Instance, err error, latest bool) (*Instance, error) {
 	if errors.Is(err, ErrNotFound) {
-		first = &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID, Data: json.RawMessage("{}"), Purged: latest}
+		first = &Instance{ID: id, Tenant: start.Tenant, Flow: start.Program.Name, BizID: start.BizID, Purged: latest}
 	} else if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,8 @@ func (s *Service) Inspect(ctx context.Context, tenant, name string) (*Inspection
 
 func (s *Service) why(ctx context.Context, in *Inspection, row *repository.Instance, state *statemachine.State) (string, error) {
 	advice, err := s.adviseOnPause(ctx, row)
-	if advice == "" && err == nil {
+	paused := advice != ""
+	if !paused && err == nil {
 		advice, err = s.adviseOnHolds(ctx, row, state)
 	}
 	if advice == "" && err == nil {
@@ -66,6 +67,8 @@ func (s *Service) why(ctx context.Context, in *Inspection, row *repository.Insta
 	switch {
 	case state.LacksOrderKey():
 		advice = ": edit its data or mend the flow's order key, and then retry it"
+	case paused:
+		doing = strings.Replace(doing, ", and no engine has taken it yet", "", 1)
 	case strings.HasPrefix(advice, engineDied):
 		doing = strings.Replace(doing, "it is running", "it was running", 1)
 	}
@@ -88,8 +91,11 @@ func (s *Service) advise(ctx context.Context, in *Inspection, owner string) (str
 	}
 	switch i.Status {
 	case statemachine.Manual:
-		if step := in.Program.Step(i.CurrentNode); step != nil && step.Verb == statemachine.VerbPark {
+		switch step := in.Program.Step(i.CurrentNode); {
+		case step != nil && step.Verb == statemachine.VerbPark:
 			return cause + ": edit its data and retry it, skip the step, or cancel it", nil
+		case step != nil && step.Verb == statemachine.VerbTask: // A skip would go round the approval.
+			return cause + ": mend the cause and retry it, or cancel it", nil
 		}
 		return cause + ": mend the cause and retry it, or skip the step", nil
 	case statemachine.Retrying:

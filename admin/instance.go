@@ -15,7 +15,7 @@ type Instance struct {
 	ID      string              `json:"id"`
 	Tenant  string              `json:"tenant"`
 	Flow    string              `json:"flow"`
-	Version int                 `json:"version"`
+	Version int                 `json:"version,omitzero"`
 	BizID   string              `json:"biz_id"`
 	Status  statemachine.Status `json:"status,omitzero"`
 	// CurrentNode is the id of the step that most needs attention, or of the last one.
@@ -25,8 +25,8 @@ type Instance struct {
 	ErrorCode    string     `json:"error_code"`
 	ErrorMessage string     `json:"error_message"`
 	NextRunAt    *time.Time `json:"next_run_at"`
-	CreatedAt    time.Time  `json:"created_at"`
-	UpdatedAt    time.Time  `json:"updated_at"`
+	CreatedAt    time.Time  `json:"created_at,omitzero"`
+	UpdatedAt    time.Time  `json:"updated_at,omitzero"`
 	// ParentID is the instance whose run step started this one.
 	ParentID string `json:"parent_id,omitempty"`
 	// Data is one JSON object, which began as the start's input.

@@ -103,7 +103,10 @@ func (s *Service) ResumeFlow(ctx context.Context, tenant, flow, node string) err
 	}
 	asked, hint := Pause{Flow: statemachine.Clean(flow, statemachine.MaxNameBytes), Node: statemachine.Clean(node, statemachine.MaxNameBytes)}, ""
 	if i := slices.IndexFunc(pauses, func(p Pause) bool { return p.Flow == flow }); i >= 0 {
-		hint = ", but " + pauses[i].Subject() + " has"
+		hint = ", but " + pauses[i].Subject() + " has: to end that, run pawl resume-flow " + flow
+		if pauses[i].Node != "" {
+			hint += " --node " + pauses[i].Node
+		}
 	}
 	return Errorf(ErrRefused, "%s has no pause of its own%s", asked.Subject(), hint)
 }

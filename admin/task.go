@@ -93,6 +93,23 @@ func (t *Tasks) allows(ctx context.Context, task *Task) (bool, error) {
 
 // Get returns a task that concerns the actor.
 func (t *Tasks) Get(ctx context.Context, id string) (*Task, error) {
+	task, err := t.readable(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return &task.Task, nil
+}
+
+// Shortage says that too few people are left to decide a task that concerns the actor, or else is empty.
+func (t *Tasks) Shortage(ctx context.Context, id string) (string, error) {
+	task, err := t.readable(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	return task.Shortage(ctx, t.directory)
+}
+
+func (t *Tasks) readable(ctx context.Context, id string) (*statemachine.TaskState, error) {
 	task, err := t.stored(ctx, id)
 	if err != nil {
 		return nil, err
@@ -100,7 +117,7 @@ func (t *Tasks) Get(ctx context.Context, id string) (*Task, error) {
 	if !t.manages() && !task.Concerns(t.person) {
 		return nil, Errorf(ErrDenied, "the task isn't for %s", t.actor.Name)
 	}
-	return &task.Task, nil
+	return task, nil
 }
 
 // stored reads a task. One that Allows hides is just like one that doesn't exist.
@@ -152,10 +169,7 @@ func (t *Tasks) List(ctx context.Context, filter TaskFilter) (TaskPage, error) {
 	query := repository.TaskQuery{Tenant: t.actor.Tenant, Limit: filter.Limit, Cursor: filter.Cursor}
 	switch filter.List {
 	case ToDo, "":
-		query.On = t.person.Parties()
-		for _, party := range query.On {
-			query.NotOn = append(query.NotOn, statemachine.ListNot+party)
-		}
+		query.On, query.NotOn = t.person.Parties(), t.person.Barred()
 	case Done:
 		query.On, query.Newest = []string{statemachine.ListDone + t.actor.Name}, true
 	case Open:

@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/repository"
@@ -113,6 +115,8 @@ type Reassigned struct {
 	Moved int `json:"moved"`
 	// Kept holds the tasks that couldn't be moved.
 	Kept []KeptTask `json:"kept"`
+	// Note says why there was nothing to move.
+	Note string `json:"note,omitempty"`
 }
 
 // KeptTask says why a task stays where it was.
@@ -141,7 +145,34 @@ func (t *Tasks) Reassign(ctx context.Context, h Handover) (Reassigned, error) {
 		}
 		query.Cursor, more = page.NextCursor, page.NextCursor != ""
 	}
+	if err == nil && result.Moved == 0 && len(result.Kept) == 0 {
+		result.Note, err = t.whyNoneMoved(ctx, h.From)
+	}
 	return result, err
+}
+
+// whyNoneMoved looks for the user among those whom the oldest open tasks asked, since a leaver is in no directory.
+func (t *Tasks) whyNoneMoved(ctx context.Context, user string) (string, error) {
+	page, err := t.service.store.Tasks(ctx, repository.TaskQuery{Tenant: t.actor.Tenant, On: []string{statemachine.ListOpen}})
+	if err != nil {
+		return "", err
+	}
+	var asked []string
+	for _, task := range page.Tasks {
+		allowed, err := t.allows(ctx, &task.Task)
+		if err != nil {
+			return "", err
+		}
+		if allowed {
+			asked = append(asked, task.People...)
+		}
+	}
+	note := fmt.Sprintf("no open task names %q", statemachine.Clean(user, statemachine.MaxKeyBytes))
+	if slices.Contains(asked, user) {
+		return note + ": one that is open to a role or group stays with it, so give that a new member, or hand the task over from them", nil
+	}
+	slices.Sort(asked)
+	return note + statemachine.Suggest(user, slices.Compact(asked)), nil
 }
 
 func (t *Tasks) move(ctx context.Context, id string, act statemachine.TaskAct, result *Reassigned) error {

@@ -16,7 +16,7 @@ import (
 const ownTasks = 100
 
 var annsToDo = repository.TaskQuery{
-	Tenant: tenant, On: []string{"user:ann", "role:finance", "group:berlin"}, NotOn: []string{"not:user:ann", "not:role:finance", "not:group:berlin"},
+	Tenant: tenant, On: []string{"user:ann", "role:finance", "group:berlin"}, NotOn: []string{"not:user:ann", "bar:role:finance", "bar:group:berlin"},
 }
 
 // seedTasks stores the tasks numbered from and up, below to, a multiple of 10,000 apart. Ann's are spread

@@ -60,6 +60,14 @@ func (s *Status) UnmarshalText(text []byte) error {
 // Repair is something that an operator can do to an instance.
 type Repair string
 
+// Past returns the repair's past participle, as in "5 retried". It doesn't say that the repair helped.
+func (r Repair) Past() string {
+	return map[Repair]string{
+		RepairRetry: "retried", RepairSkip: "skipped", RepairGoto: "moved", RepairEdit: "edited",
+		RepairPause: "paused", RepairResume: "resumed", RepairCancel: "cancelled", RepairUpgrade: "upgraded",
+	}[r]
+}
+
 // The repairs.
 const (
 	RepairRetry   Repair = "retry"

@@ -172,13 +172,13 @@ func (t *TaskState) taken() bool { return len(t.holders()) >= t.lacking() }
 
 // awaits reports whether the task is on the person's to-do list.
 func (t *TaskState) awaits(p Person) bool {
-	return !p.Among(t.Except...) && !slices.Contains(t.spent(), p.Name) &&
+	return !p.excepted(t.Except) && !slices.Contains(t.spent(), p.Name) &&
 		(slices.Contains(t.holders(), p.Name) || (p.Among(t.To...) && !t.taken()))
 }
 
 // Concerns reports whether the person may read the task: they are asked, or have had a part in it.
 func (t *TaskState) Concerns(p Person) bool {
-	return (p.Among(t.To...) && !p.Among(t.Except...)) || slices.Contains(slices.Concat(t.spent(), t.holders()), p.Name)
+	return (p.Among(t.To...) && !p.excepted(t.Except)) || slices.Contains(slices.Concat(t.spent(), t.holders()), p.Name)
 }
 
 // The names of lists of tasks, beside those that are named as a party is, which hold what is open to it.
@@ -186,8 +186,14 @@ const (
 	ListOpen = "open"  // every open task
 	ListDone = "done:" // and a user: those that they have answered
 	ListSeat = "seat:" // and a user: the open ones that count on them by name
-	ListNot  = "not:"  // and a party: the open ones to leave out of its people's to-do lists
+	ListNot  = "not:"  // and a party: the open ones in which that user has had their say
+	ListBar  = "bar:"  // and a party, folded: the open ones that except it
 )
+
+// Barred returns the names of the lists whose tasks are left out of the person's to-do list.
+func (p Person) Barred() []string {
+	return append(prefixed(ListBar, folded(p.Parties())), ListNot+PartyUser+p.Name)
+}
 
 // Lists returns the names of the lists that the task is on. A host keeps them as an index, so that a
 // person's tasks can be found without reading anyone else's.
@@ -201,7 +207,7 @@ func (t *TaskState) Lists() []string {
 	}
 	spent := prefixed(PartyUser, t.spent())
 	held, asked := prefixed(PartyUser, t.holders()), excluding(t.To, spent...)
-	lists = slices.Concat(lists, []string{ListOpen}, held, prefixed(ListNot, t.Except), prefixed(ListNot, spent))
+	lists = slices.Concat(lists, []string{ListOpen}, held, prefixed(ListBar, folded(t.Except)), prefixed(ListNot, spent))
 	if !t.taken() {
 		lists = append(lists, asked...)
 	}

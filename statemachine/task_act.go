@@ -126,7 +126,7 @@ func (t *TaskState) admit(act *TaskAct) error {
 		return refusal(WrongPerson, "%v", err)
 	}
 	switch {
-	case act.By.Among(t.Except...):
+	case act.By.excepted(t.Except):
 		return refusal(WrongPerson, "%s is excepted from this task", who)
 	case !act.Manager && !t.Concerns(act.By):
 		return refusal(WrongPerson, "the task isn't for %s", who)
@@ -223,14 +223,16 @@ func (t *TaskState) handOver(act *TaskAct) error {
 		return refusal(WrongMoment, "the task isn't waiting for %s", Clean(from, MaxKeyBytes))
 	case own && !held && t.taken():
 		return t.reserved()
+	case slices.Contains(t.holders(), to), slices.Contains(pending, to) && slices.Contains(namesOf(t.Guests), to):
+		return refusal(WrongMoment, "%s has a place in the task already, and nobody can answer twice", to)
 	case slices.Contains(pending, from) && slices.Contains(pending, to) && t.slack() < 1:
 		return refusal(WrongMoment, "the task needs an answer from %s already, and nobody can answer twice", to)
 	}
 	switch {
 	case slices.Contains(t.Required, from):
-		t.Required, t.ClaimedBy = including(excluding(t.Required, from), to), excluding(t.ClaimedBy, to)
+		t.Required = including(excluding(t.Required, from), to)
 	case held || own:
-		t.ClaimedBy = excluding(including(t.ClaimedBy, to), append([]string{from}, t.Required...)...)
+		t.ClaimedBy = including(excluding(t.ClaimedBy, from), to)
 	}
 	t.Left, t.To = including(t.Left, from), excluding(t.To, PartyUser+from)
 	t.invite(act.To)
@@ -257,7 +259,7 @@ func (t *TaskState) welcomes(p Person) error {
 		return refusal(WrongInput, "%v", err)
 	}
 	switch {
-	case p.Among(t.Except...):
+	case p.excepted(t.Except):
 		return refusal(WrongMoment, "%s is excepted from this task", p.Name)
 	case t.answerOf(p.Name) != nil:
 		return refusal(WrongMoment, "%s has already answered", p.Name)

@@ -75,6 +75,14 @@ func (f *TaskField) Check() error {
 	return CheckName("field's name", f.Name)
 }
 
+// label names the field both for a person, who sees its title, and for a program, which sends its name.
+func (f *TaskField) label() string {
+	if f.Title == "" {
+		return fmt.Sprintf("%q", f.Name)
+	}
+	return fmt.Sprintf("%q (%s)", f.Title, f.Name)
+}
+
 // unmet returns what value, which is JSON, would have to be, or nothing if it fits.
 func (f *TaskField) unmet(value json.RawMessage) string {
 	var text string
@@ -123,9 +131,9 @@ func checkValues(fields []TaskField, data map[string]json.RawMessage, complete b
 	for _, field := range fields {
 		value := data[field.Name]
 		if value == nil && complete && !field.Optional {
-			faults = append(faults, fmt.Sprintf("the field %q is missing", field.Name))
+			faults = append(faults, fmt.Sprintf("the field %s is missing", field.label()))
 		} else if want := field.unmet(value); value != nil && want != "" {
-			faults = append(faults, fmt.Sprintf("the field %q must be %s", field.Name, want))
+			faults = append(faults, fmt.Sprintf("the field %s must be %s", field.label(), want))
 		}
 	}
 	if faults != nil {

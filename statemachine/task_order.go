@@ -31,7 +31,7 @@ type TaskChange struct {
 	Notices []TaskNotice
 }
 
-// TaskEnding tells an instance how one of its tasks closed.
+// TaskEnding tells an instance how one of its tasks closed, or that an open one has too few people.
 type TaskEnding struct {
 	Serial Serial     `json:"serial"`
 	Step   string     `json:"step"`
@@ -39,6 +39,8 @@ type TaskEnding struct {
 	Decision
 	// Awaited says that the instance asked, and so may have heard already.
 	Awaited bool `json:"awaited,omitempty"`
+	// Shortage says, of a task that is open, that too few people are left to decide it.
+	Shortage string `json:"shortage,omitempty"`
 }
 
 // NoticeTask is the kind of notice that a [TaskNotice] is.
@@ -98,7 +100,10 @@ func (t *TaskState) Obey(o *TaskOrder) *TaskChange {
 		t.close(o.status, entry.At)
 		change = t.changed(entry, nil)
 	}
-	if change.Mail = nil; o.awaited {
+	if change.Mail = nil; t.Status == TaskOpen && o.roster != nil {
+		change.Mail = t.alarm(slices.Concat(o.roster.people, o.roster.others))
+	}
+	if o.awaited {
 		change.Mail = t.ending()
 		change.Mail.Task.Awaited = true
 	}

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 )
 
 // The kinds of party. A party is written KIND:NAME, as in role:finance, and stands for some people.
@@ -23,6 +26,9 @@ func CheckParty(text string) error {
 	kind, name, _ := strings.Cut(text, ":")
 	if !slices.Contains([]string{PartyUser, PartyRole, PartyGroup, PartyRule}, kind+":") {
 		return fmt.Errorf("%q must be user:NAME, role:NAME, group:NAME or rule:NAME", Clean(text, MaxKeyBytes))
+	}
+	if strings.TrimSpace(name) == "" {
+		return fmt.Errorf("%q names nobody: the %s's name is empty", Clean(text, MaxKeyBytes), kind)
 	}
 	return CheckKey(kind+"'s name", name)
 }
@@ -54,6 +60,24 @@ func (p Person) Among(parties ...string) bool {
 	return slices.ContainsFunc(p.Parties(), func(party string) bool { return slices.Contains(parties, party) })
 }
 
+// excepted reports whether the person is among any of those parties, however they are spelt. An except
+// often comes from what somebody typed, and "Bob " mustn't let bob approve his own request.
+func (p Person) excepted(parties []string) bool {
+	own := folded(p.Parties())
+	return slices.ContainsFunc(folded(parties), func(party string) bool { return slices.Contains(own, party) })
+}
+
+// folded returns parties in a spelling that ignores case, Unicode form and the space around a name.
+func folded(parties []string) []string {
+	plain := make([]string, len(parties))
+	for i, party := range parties {
+		kind, name, _ := strings.Cut(party, ":")
+		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
+		plain[i] = kind + ":" + Clean(strings.TrimSpace(name), MaxKeyBytes) // Folding can lengthen it.
+	}
+	return plain
+}
+
 // Directory returns the people of a tenant that a party stands for, each with all their roles and
 // groups. For a party that it doesn't know it returns nobody, and no error.
 type Directory func(ctx context.Context, tenant, party string) ([]Person, error)
@@ -63,6 +87,9 @@ type roster struct {
 	tenant     string
 	to, except []string
 	people     []Person
+	// earlier are the parties that had the task before an escalation, and others the people of those.
+	earlier []string
+	others  []Person
 	// then is what the people are wanted for, and request what is to be asked of them.
 	then    TaskEvent
 	request *TaskRequest
@@ -81,8 +108,11 @@ func (d Directory) fill(ctx context.Context, input Value) (_ Value, err error) {
 	if r.except, _, err = d.expand(ctx, r.tenant, r.except); err != nil {
 		return nil, err
 	}
+	if _, r.others, err = d.expand(ctx, r.tenant, r.earlier); err != nil {
+		return nil, err
+	}
 	r.to, r.people, err = d.expand(ctx, r.tenant, r.to)
-	r.people = slices.DeleteFunc(r.people, func(p Person) bool { return p.Among(r.except...) })
+	r.people = slices.DeleteFunc(r.people, func(p Person) bool { return p.excepted(r.except) })
 	return &r, err
 }
 

@@ -47,7 +47,7 @@ func (m *machine) task(f *frame) {
 			return
 		}
 		if r.to, r.except = a.To, a.Except; r.then == TaskEscalated {
-			r.to = a.Escalate[0].To
+			r.to, r.earlier = a.Escalate[0].To, a.To
 		}
 	}
 	if bound := f.bound(); (bound != 0 && bound <= m.now) || (m.gate != nil && !m.gate.Admit(f.step)) {
@@ -183,6 +183,10 @@ func (m *machine) taskEnded(ending *TaskEnding) {
 		if g.Task != nil && g.Task.Serial == ending.Serial {
 			f = g
 		}
+	}
+	if ending.Status == TaskOpen {
+		m.taskStranded(f, ending.Shortage)
+		return
 	}
 	if f != nil || !ending.Awaited {
 		// Even a decision that a cancel has overtaken has its place in history.

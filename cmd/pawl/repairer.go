@@ -34,8 +34,8 @@ type repairer struct {
 	yes, undo, noUndo bool
 }
 
-func (a *app) newRepairer(kind statemachine.Repair, done string, cmd *cobra.Command) *repairer {
-	r := &repairer{app: a, cmd: cmd, done: done, repair: admin.Repair{Kind: kind}}
+func (a *app) newRepairer(kind statemachine.Repair, cmd *cobra.Command) *repairer {
+	r := &repairer{app: a, cmd: cmd, done: kind.Past(), repair: admin.Repair{Kind: kind}}
 	cmd.Long = cmd.Short + `.
 
 Name one instance, by its id or as FLOW/BIZ_ID, or choose many with a filter. With one
@@ -129,6 +129,8 @@ func (r *repairer) repairOne(ctx context.Context, service *admin.Service, name s
 			r.out.Linef("%s is being cancelled: it ends once its steps have been undone.", name)
 		case r.repair.Kind == statemachine.RepairCancel && !i.Status.Ended():
 			r.out.Linef("%s is being cancelled: it ends once what it has under way has stopped.", name)
+		case strings.Contains(i.CurrentNode, ":"): // An id that Pawl made means nothing to the reader.
+			r.out.Linef("%s: %s, and now %s.", name, r.done, report.Status(i.Status))
 		default:
 			r.out.Linef("%s: %s, and now %s at %s.", name, r.done, report.Status(i.Status), i.CurrentNode)
 		}

@@ -114,8 +114,13 @@ func (d *desk) showCommand() *cobra.Command {
 		Args:    between(1, 1),
 		RunE: d.run(func(ctx context.Context, tasks *admin.Tasks, args []string) error {
 			task, err := tasks.Get(ctx, args[0])
-			if err == nil {
-				d.print(task, func() { report.Task(d.out, task) })
+			if err != nil {
+				return err
+			}
+			d.print(task, func() { report.Task(d.out, task) })
+			shortage, err := tasks.Shortage(ctx, task.ID)
+			if shortage != "" {
+				d.err.Linef("Stranded, since %s. Give the role or group a new member, or use hand-over --from.", shortage)
 			}
 			return err
 		}),
@@ -214,6 +219,10 @@ func (d *desk) reassignCommand() *cobra.Command {
 				return err
 			}
 			d.print(result, func() {
+				if result.Note != "" {
+					d.out.Linef("Nothing moved, since %s.", result.Note)
+					return
+				}
 				d.out.Linef("Moved %s from %s to %s.", term.Count(result.Moved, "task"), args[0], args[1])
 				for _, kept := range result.Kept {
 					d.out.Linef("Kept %s: %s", kept.ID, kept.Reason)

@@ -128,7 +128,7 @@ func retryBadge(retry *sm.Retry) string {
 	case retry.Policy.MaxAttempts() == 1:
 		return "no retry"
 	}
-	return fmt.Sprintf("%d attempts", retry.Policy.MaxAttempts())
+	return fmt.Sprintf("up to %d attempts", retry.Policy.MaxAttempts())
 }
 
 // branch is one way on from a step.

@@ -98,7 +98,7 @@ func textsOf(v any) (texts []string, ok bool) {
 }
 
 var (
-	asParties = reading[[]string]{"a list of user:NAME, role:NAME, group:NAME or rule:NAME, with no space after the colon", func(v any) ([]string, bool) {
+	asParties = reading[[]string]{"a list of user:NAME, role:NAME, group:NAME or rule:NAME, in which no name is empty, with no space after the colon", func(v any) ([]string, bool) {
 		parties, ok := textsOf(v)
 		return parties, ok && !slices.ContainsFunc(parties, func(party string) bool { return statemachine.CheckParty(party) != nil })
 	}}

@@ -72,7 +72,7 @@ func (a *alert) summary() string {
 	if rest > 0 {
 		parts = append(parts, fmt.Sprintf("%d more", rest))
 	}
-	return head + ": " + strings.Join(parts, "; ")
+	return head + " since the last alert: " + strings.Join(parts, "; ")
 }
 
 func (g *group) why() string {

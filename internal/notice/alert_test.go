@@ -56,9 +56,9 @@ func TestTheFirstGoesAtOnceInEachTenantAndKind(t *testing.T) {
 		w.check(err)
 		w.tick(e, 0)
 		equal(w, "the summaries", summaries(w), []string{
-			"1 instance parked: P-1 at parks/hold (down: down ‹!channel›)",
-			"1 instance failed: F-1 at fails/refuse (refused: no)",
-			"1 instance failed in tenant acme: F-2 at fails/refuse (refused: no)",
+			"1 instance parked since the last alert: P-1 at parks/hold (down: down ‹!channel›)",
+			"1 instance failed since the last alert: F-1 at fails/refuse (refused: no)",
+			"1 instance failed in tenant acme since the last alert: F-2 at fails/refuse (refused: no)",
 		})
 		equal(w, "the groups", told[alert](w)[0].Groups, []group{{
 			Flow: "parks", Node: "hold", Code: "down", Message: "down\n<!channel>", Count: 1, New: true,
@@ -93,7 +93,7 @@ func TestAlertsSlowDownButNewTroubleGetsThrough(t *testing.T) {
 		after(time.Minute)
 		lines := summaries(w)
 		equal(w, "the summary", lines[len(lines)-1],
-			"3 instances parked: 1 at parks/hold (fresh: down ‹!channel›); 2 at parks/hold (old: down ‹!channel›)")
+			"3 instances parked since the last alert: 1 at parks/hold (fresh: down ‹!channel›); 2 at parks/hold (old: down ‹!channel›)")
 
 		w.tick(e, 30*time.Minute)
 		park("old")

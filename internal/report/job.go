@@ -17,7 +17,7 @@ func jobStatus(status admin.JobStatus) term.Span {
 
 // Jobs returns a table with a row for each bulk repair.
 func Jobs(jobs []*admin.Job) *term.Table {
-	table := &term.Table{Header: []string{"ID", "BEGAN", "REPAIR", "STATUS", "REPAIRED", "BY", "INSTANCES", "REASON"}}
+	table := &term.Table{Header: []string{"ID", "BEGAN", "REPAIR", "STATUS", "APPLIED", "BY", "INSTANCES", "REASON"}}
 	for _, j := range jobs {
 		table.AddStyled(plain(j.ID), plain(relative(j.CreatedAt)), plain(string(j.Repair)), jobStatus(j.Status),
 			plain(fmt.Sprintf("%d of %d", j.Repaired, j.Total)), plain(j.By), plain(j.Selection), plain(term.Cut(j.Reason, errorWidth)))
@@ -33,8 +33,8 @@ func Job(out *term.Printer, j *admin.Job) {
 		{"instances", j.Selection},
 		{"by", j.By},
 		{"reason", j.Reason},
-		{"progress", fmt.Sprintf("%d of %d repaired, %d refused, %d no longer matched, %d not reached",
-			j.Repaired, j.Total, j.RefusedCount, j.Visited-j.Matched, j.Total-j.Visited)},
+		{"progress", fmt.Sprintf("%d of %d %s, %d refused, %d no longer matched, %d not reached",
+			j.Repaired, j.Total, j.Repair.Past(), j.RefusedCount, j.Visited-j.Matched, j.Total-j.Visited)},
 		{"trial", j.Trial},
 		{"note", j.Note},
 		{"began", moment(j.CreatedAt)},

@@ -39,7 +39,7 @@ func Instances(instances []*admin.Instance) *term.Table {
 
 // Troubles returns a table with a row for each group.
 func Troubles(troubles []admin.Trouble) *term.Table {
-	table := &term.Table{Header: []string{"COUNT", "STATUS", "FLOW", "NODE", "CODE", "SINCE", "ATTEMPTS", "EXAMPLE"}}
+	table := &term.Table{Header: []string{"COUNT", "STATUS", "FLOW", "NODE", "CODE", "UNCHANGED SINCE", "ATTEMPTS", "EXAMPLE"}}
 	for _, t := range troubles {
 		attempts := ""
 		if t.Status == statemachine.Retrying && t.Attempts > 0 {

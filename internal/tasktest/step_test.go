@@ -139,6 +139,10 @@ var stories = []struct{ name, steps, moves, want string }{
 	{"a manager isn't one of all", "[" + ask(", need: all") + "}]", "ann approve; bob approve; boss approve? everyone; boss claim? everyone; boss hand eve? everyone", "waiting a [open]"},
 	{"but can say no", "[" + ask(", need: all") + "}]", "boss reject", "failed a rejected [rejected]"},
 	{"except binds hand-overs", "[" + ask(", except: [user:eve, user:boss]") + "}]", "ann hand eve? excepted; ann add eve? excepted; boss hand cfo? excepted", "waiting a [open]"},
+	{"except ignores spelling", "[" + ask(`, except: ["user: BOB ", "user:Ｅve", "user:Boss"]`) + "}]", "bob approve? excepted; ann hand eve? excepted; ann add eve? excepted; boss approve? excepted", "waiting a [open]"},
+	{"also in counting people", "[" + ask(", need: 3, except: user:Ann") + "}]", "+1m", "manual a too_few_people"},
+	{"two places don't merge", "[" + ask(", need: 2") + "}]", "ann hand eve; bob hand eve? has a place; bob claim; bob hand eve? has a place; eve hand ann", "waiting a [open]"},
+	{"answers can be compared", "[" + ask(", need: 2, fields: {n: number}") + `, result: r}, {if: "any(data.r.answers, .data.n != data.r.answers[0].data.n) && min(map(data.r.answers, .data.n)) == 1.5", then: [{id: c, end: true}]}` + next, `ann approve {"n": 2}; bob approve {"n": 1.5}`, "succeeded c [decided]"},
 	{"an added approver can't be gone round", "[" + ask("") + "}]", "ann add eve; ann add eve; ann approve; bob approve? with eve; boss approve", "waiting a [open]"},
 	{"nor stand in", "[" + ask("") + "}]", "ann add eve; eve approve", "waiting a [open]"},
 	{"fields are exact", "[" + ask(fields) + "}]", `ann approve? "sum" is missing; ann approve {"sum": "0.2"}? without quotes; ann approve {"sum": 1e999999999}? exponent; ` +

@@ -1,9 +1,11 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -41,12 +43,17 @@ func (c *caller) instance(ctx context.Context, name string) (*pawl.Instance, err
 	visible := false
 	if err == nil {
 		visible, err = c.may(ctx, auth.View, auth.ResourceOf(instance))
+	} else if errors.Is(err, admin.ErrPurged) {
+		flow, bizID, _ := strings.Cut(name, "/")
+		if told, failure := c.may(ctx, auth.View, auth.Resource{Flow: flow, BizID: bizID}); told || failure != nil {
+			return nil, cmp.Or(failure, err)
+		}
 	}
 	switch {
 	case visible:
 		return instance, nil
 	case err == nil || errors.Is(err, pawl.ErrNotFound):
-		return nil, admin.Errorf(pawl.ErrNotFound, "there is no such instance")
+		return nil, admin.Errorf(pawl.ErrNotFound, "there is no such instance, or it has been purged")
 	}
 	return nil, err
 }

@@ -44,6 +44,7 @@ func TestStartingAPurgedInstanceAgain(t *testing.T) {
 	_, err := admin.New(s.store, func() time.Time { return time.Now().Add(time.Hour) }).Purge(t.Context(), admin.PurgeOptions{OlderThan: time.Minute})
 	must(t, err)
 	for _, user := range []string{"manager", "operator"} {
-		s.do(user, "POST /v1/flows/plain/instances?wait=30s", `{"biz_id": "a"}`).is(200, `"duplicate":true,"purged":true`)
+		s.do(user, "POST /v1/flows/plain/instances?wait=30s", `{"biz_id": "a"}`).is(200, `"next_run_at":null,"data":null,"duplicate":true,"purged":true`).lacks("version", "created_at")
 	}
+	s.do("viewer", "GET /v1/instances/plain%2Fa", "").is(404, "has ended and been purged")
 }

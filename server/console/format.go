@@ -24,6 +24,7 @@ var formats = template.FuncMap{
 	"capital":  func(word any) string { return capital(fmt.Sprint(word)) },
 	"json":     highlight,
 	"statuses": statemachine.Statuses,
+	"word":     statusWord,
 	"has":      slices.Contains[[]string],
 	"list":     func(texts ...string) []string { return texts },
 }

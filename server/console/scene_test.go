@@ -32,14 +32,14 @@ func TestAnOperatorMendsAnOutageAndBadData(t *testing.T) {
 	b.Follow(".groups li .primary")
 	b.Await("#preview", "30 instances to retry")
 	b.Follow("[name=dry_run]")
-	b.Await("#rehearsal", "30 would be repaired")
+	b.Await("#rehearsal", "30 would be retried")
 	if n := w.redeemed.Load(); n != 0 {
 		t.Fatalf("the dry run redeemed %d coupons", n)
 	}
 	b.Type("[name=reason]", "coupons are back")
 	b.Follow("#repair .primary")
 	b.Await("h1", "done")
-	b.Await("#progress", "30 of 30 repaired")
+	b.Await("#progress", "30 of 30 retried")
 	for i := range outage {
 		enginetest.AwaitStatus(t, w.engine, fmt.Sprint("payment/P-", 1000+i), pawl.StatusSucceeded)
 	}

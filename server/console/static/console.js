@@ -36,5 +36,7 @@ document.addEventListener("keydown", shortcut);
 for (const form of document.forms) {
   if (form.hasAttribute("data-tidy")) form.addEventListener("formdata", tidy);
 }
+// On a phone, open filters would fill the first screen.
+if (matchMedia("(max-width: 800px)").matches) document.querySelector(".folding")?.removeAttribute("open");
 forgetConfirmation();
 keepFresh();

@@ -1,0 +1,53 @@
+package statemachine
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// People leave while a task is open. The task judges whether enough are left, and not its step, which
+// knows nothing of answers and hand-overs.
+
+// Shortage says that too few of the directory's people are left to decide the task, or else is empty.
+func (t *TaskState) Shortage(ctx context.Context, d Directory) (string, error) {
+	if t.Status != TaskOpen || d == nil {
+		return "", nil
+	}
+	_, people, err := d.expand(ctx, t.Tenant, t.To)
+	if err != nil {
+		return "", err
+	}
+	return t.shortage(people), nil
+}
+
+func (t *TaskState) shortage(people []Person) string {
+	var able []string
+	for _, p := range people {
+		if p.Among(t.To...) && !p.excepted(t.Except) {
+			able = including(able, p.Name)
+		}
+	}
+	if able = excluding(able, t.spent()...); len(able) >= t.lacking() {
+		return ""
+	}
+	return Clean(fmt.Sprintf("too few people can answer: the task needs %d more, and %d are left in [%s]",
+		t.lacking(), len(able), strings.Join(t.To, ", ")), MaxMessageBytes)
+}
+
+// alarm returns the mail that parks the task's instance, or nil if the people and the guests are enough.
+func (t *TaskState) alarm(people []Person) *Message {
+	shortage := t.shortage(slices.Concat(people, t.Guests))
+	if shortage == "" {
+		return nil
+	}
+	return &Message{Task: &TaskEnding{Serial: t.Serial, Step: t.Step, Status: TaskOpen, Shortage: shortage}}
+}
+
+// taskStranded parks a step that still waits for its task. The task stays open.
+func (m *machine) taskStranded(f *frame, shortage string) {
+	if f != nil && f.Status == Waiting && !f.Task.Closing && !f.leaving() {
+		m.park(f, newError(f, CodeTooFewPeople, shortage, nil))
+	}
+}
