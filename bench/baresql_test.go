@@ -133,8 +133,7 @@ func (s *bare) insert(tx *sql.Tx, head, tail string, rows []*row, values func(*r
 		_, err := each(tx, head+" VALUES "+tuple, rows, values)
 		return err
 	}
-	size := len(rows)
-	for ; len(rows) > 0; rows = rows[size:] {
+	for size := 0; len(rows) > 0; rows = rows[size:] {
 		// PostgreSQL parses each size of statement once, so there are few sizes.
 		for size = len(rows); s.kind == testdb.Postgres && size&(size-1) != 0; {
 			size &= size - 1

@@ -44,7 +44,7 @@ func openDBOS(b *testing.B, kind, url string, t *tally) system {
 	}
 	dbos.RegisterWorkflow(engine, workflow)
 	check(b, dbos.Launch(engine))
-	b.Cleanup(func() { dbos.Shutdown(engine, 5*time.Second) })
+	b.Cleanup(func() { check(b, dbos.Shutdown(engine, 5*time.Second)) })
 	if db := config.SQLiteSystemDB; db != nil {
 		// DBOS lowers this as it starts, and a power cut would then lose commits.
 		_, err := db.ExecContext(b.Context(), "PRAGMA synchronous = FULL")
