@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/pawlflow/pawl/repository"
-	"github.com/pawlflow/pawl/statemachine"
 )
 
 // StoredFlow is a flow that some engine has loaded.
@@ -59,54 +58,34 @@ func (s *Service) LiveEngines(ctx context.Context) ([]LiveEngine, error) {
 	return engines, err
 }
 
-// childWindow is how many instances of a flow are examined for the children of one parent.
-const childWindow = 200
+// maxChildren is how many children of one parent are read.
+const maxChildren = 200
 
-// Children returns the children that an instance awaits, and then others that it has started. No index
-// leads from a parent to those, so they are sought among the last 200 instances of each child flow that
-// began while the parent was moving, and on a busy flow some are missed.
-func (s *Service) Children(ctx context.Context, in *Inspection) ([]*Instance, error) {
-	var children []*Instance
-	parent, seen := in.Instance, map[string]bool{}
-	add := func(child *Instance) {
-		if !seen[child.ID] {
-			seen[child.ID], children = true, append(children, child)
+// Children returns up to 200 children of an instance: those that it awaits, and then those that the given
+// entries of its history name. One that has been purged is left out.
+func (s *Service) Children(ctx context.Context, in *Inspection, history []Entry) ([]*Instance, error) {
+	var names []string
+	add := func(name string) {
+		if name != "" && len(names) < maxChildren && !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
 	for _, spot := range in.Spots {
-		if spot.ChildFlow == "" || len(children) == childWindow {
-			continue
+		if spot.ChildFlow != "" {
+			add(spot.ChildFlow + "/" + spot.ChildBizID)
 		}
-		child, err := s.Get(ctx, parent.Tenant, spot.ChildFlow+"/"+spot.ChildBizID)
+	}
+	for i := range history {
+		add(history[i].Child)
+	}
+	var children []*Instance
+	for _, name := range names {
+		child, err := s.Get(ctx, in.Instance.Tenant, name)
 		if err == nil {
-			add(child)
+			children = append(children, child)
 		} else if !errors.Is(err, ErrNotFound) {
 			return nil, err
 		}
 	}
-	for _, flow := range childFlows(in.Program) {
-		page, err := s.List(ctx, Filter{
-			Tenant: parent.Tenant, Flow: flow, Limit: childWindow,
-			Since: statemachine.TimeOf(parent.CreatedAt), Until: statemachine.TimeOf(parent.UpdatedAt) + 1,
-		})
-		if err != nil {
-			return nil, err
-		}
-		for _, child := range page.Items {
-			if child.ParentID == parent.ID {
-				add(child)
-			}
-		}
-	}
 	return children, nil
-}
-
-func childFlows(p *statemachine.Program) []string {
-	var flows []string
-	for step := range p.All() {
-		if step.Verb == statemachine.VerbRun && !slices.Contains(flows, step.Target) {
-			flows = append(flows, step.Target)
-		}
-	}
-	return flows
 }

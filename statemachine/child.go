@@ -42,15 +42,22 @@ func (m *machine) startChild(f *frame) {
 	start.Origin = Origin{Parent: Watcher{Instance: m.Identity.ID}, Generation: m.Generation + 1, Notice: m.Notice, Trace: m.Trace}
 	if step.Detach {
 		m.fx.Children = append(m.fx.Children, start)
-		m.record(f, RecordStep)
+		m.recordChild(f, RecordStep, &start)
 		f.Effect = true
 		m.finish(f)
 		return
 	}
 	start.Origin.Parent.Visit = f.Visit
 	m.fx.Children = append(m.fx.Children, start)
+	m.recordChild(f, RecordChild, &start)
 	f.Child, f.Phase = &child{Flow: step.Target, BizID: bizID}, phaseBody
 	m.await(f)
+}
+
+func (m *machine) recordChild(f *frame, kind RecordKind, start *Child) {
+	if record := m.record(f, kind); record != nil {
+		record.Child = start.Flow + "/" + start.BizID
+	}
 }
 
 // leaveChild tells the child that its parent has stopped. The child answers once it has ended, or at

@@ -125,6 +125,7 @@ const (
 	RecordPoll    RecordKind = "poll"    // a call's expect didn't hold yet
 	RecordStep    RecordKind = "step"    // another step wrote data, or took or sent something
 	RecordTask    RecordKind = "task"    // a task was opened, reminded of, escalated or closed
+	RecordChild   RecordKind = "child"   // a run began to await a child
 	RecordRaised  RecordKind = "raised"
 	RecordParked  RecordKind = "parked"
 	RecordRepair  RecordKind = "repair"
@@ -142,6 +143,8 @@ type Record struct {
 	Took    time.Duration
 	Error   *Error
 	Command *Command
+	// Child is the FLOW/BIZ_ID of the instance that a run started or joined.
+	Child string
 	// Data and Item hold the data, and what is private to the loop's item, before and after.
 	Data, Item Change
 	// Index holds the place of the item in each enclosing foreach, outermost first.

@@ -76,6 +76,8 @@ func describe(r statemachine.Record) string {
 		what = "done"
 	case r.Kind == statemachine.RecordPoll:
 		what = "not yet as expected"
+	case r.Kind == statemachine.RecordChild:
+		what = "started " + r.Child
 	case r.Kind == statemachine.RecordTask:
 		note, _ := r.Input.MarshalJSON() // It is JSON already.
 		what = "task " + string(note)

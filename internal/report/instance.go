@@ -87,6 +87,8 @@ func outcome(e admin.Entry) term.Span {
 		return term.Cyan.Of(string(e.Repair))
 	case e.Kind == statemachine.RecordParked || e.Kind == statemachine.RecordRaised:
 		return term.Red.Of(string(e.Kind))
+	case e.Kind == statemachine.RecordChild:
+		return plain("started")
 	case e.Kind == statemachine.RecordTask:
 		event, _ := taskNote(e)
 		return plain(event)
@@ -105,6 +107,9 @@ func detail(e admin.Entry) string {
 	}
 	if e.Kind == statemachine.RecordRepair {
 		parts = append(parts, strings.TrimSuffix("by "+cmp.Or(e.By, "Pawl")+": "+e.Reason, ": "))
+	}
+	if e.Child != "" {
+		parts = append(parts, e.Child)
 	}
 	if e.Kind == statemachine.RecordTask {
 		_, people := taskNote(e)

@@ -26,6 +26,8 @@ type Detail struct {
 	Index []int `json:"index,omitempty"`
 	// Undo marks a step that is part of an undo.
 	Undo bool `json:"undo,omitempty"`
+	// Child is the FLOW/BIZ_ID of the instance that a run started or joined.
+	Child string `json:"child,omitempty"`
 
 	Repair statemachine.Repair `json:"repair,omitempty"`
 	By     string              `json:"by,omitempty"`
@@ -58,10 +60,10 @@ func DetailOf(r *statemachine.Record) (*Detail, error) {
 		return nil, err
 	}
 	item, err := itemChange(r.Item)
-	if err != nil || (input == nil && len(changed) == 0 && item == nil && r.Command == nil && r.Index == nil && !r.Undo) {
+	if err != nil || (input == nil && len(changed) == 0 && item == nil && r.Command == nil && r.Index == nil && !r.Undo && r.Child == "") {
 		return nil, err
 	}
-	detail := &Detail{Input: shorten(input), Changed: changed, Was: was, Item: item, Index: r.Index, Undo: r.Undo}
+	detail := &Detail{Input: shorten(input), Changed: changed, Was: was, Item: item, Index: r.Index, Undo: r.Undo, Child: r.Child}
 	if cmd := r.Command; cmd != nil {
 		detail.Repair, detail.By, detail.Reason = cmd.Repair, cmd.By, cmd.Reason
 		detail.To, detail.NewKey, detail.NoUndo = cmd.To, cmd.NewKey, cmd.NoUndo

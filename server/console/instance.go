@@ -29,6 +29,8 @@ type instancePage struct {
 	At   int
 	// Form is that of the repair which the visitor has chosen, if any.
 	Form *repairForm
+
+	entries []admin.Entry
 }
 
 func (v *visit) showInstance() error { return v.renderInstance(nil) }
@@ -44,7 +46,7 @@ func (v *visit) renderInstance(r *refusal) error {
 	}
 	page := &instancePage{
 		Inspection: in, Timeline: turnsOf(in.Program, history.Items), NextCursor: history.NextCursor, Data: in.Instance.Data,
-		Diagram: draw(in.Program, pathOf(in, history.Items)),
+		Diagram: draw(in.Program, pathOf(in, history.Items)), entries: history.Items,
 	}
 	if len(history.Items) > 0 && history.Items[0].Seq > 1 {
 		page.EarlierCursor = strconv.FormatInt(max(0, history.Items[0].Seq-1-historyPage), 10)
@@ -88,7 +90,7 @@ func (v *visit) addFamily(page *instancePage) error {
 			return err
 		}
 	}
-	children, err := v.admin.Children(v.ctx, page.Inspection)
+	children, err := v.admin.Children(v.ctx, page.Inspection, page.entries)
 	if err == nil {
 		page.Children, err = visible(v, children, auth.ResourceOf)
 	}

@@ -24,7 +24,7 @@ func pathOf(in *admin.Inspection, entries []admin.Entry) map[string]diagram.Mark
 		switch {
 		case e.Repair == statemachine.RepairSkip && e.ErrorCode == "":
 			mark = diagram.Mark{Class: diagram.Waiting, Note: "skipped"}
-		case e.Kind == statemachine.RecordRepair || e.Kind == statemachine.RecordPoll:
+		case e.Kind == statemachine.RecordRepair || e.Kind == statemachine.RecordPoll || e.Kind == statemachine.RecordChild:
 			continue
 		case e.ErrorCode != "":
 			mark = diagram.Mark{Class: diagram.Failed, Note: e.ErrorCode}

@@ -48,7 +48,7 @@ func (t *turn) Tone() string {
 		return "repair"
 	case t.Kind == statemachine.RecordParked || t.Kind == statemachine.RecordRaised:
 		return "manual"
-	case t.Kind == statemachine.RecordPoll:
+	case t.Kind == statemachine.RecordPoll || t.Kind == statemachine.RecordChild:
 		return "waiting"
 	case t.ErrorCode != "":
 		return "retrying"
@@ -65,6 +65,8 @@ func (t *turn) Outcome() string {
 		return string(t.Kind)
 	case t.Kind == statemachine.RecordPoll:
 		return "not yet, after " + plural(len(t.Earlier)+1, "poll")
+	case t.Child != "":
+		return "started " + t.Child
 	case t.ErrorCode != "":
 		return plural(len(t.Earlier)+1, "attempt") + " failed"
 	case t.Attempt > 1:
