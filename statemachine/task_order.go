@@ -76,7 +76,7 @@ func (o *TaskOrder) Open(id string) (*TaskState, *TaskChange) {
 	if t.All = r.request.Need == NeedAll; t.All {
 		t.To, t.Need = prefixed(PartyUser, t.People), len(t.People)
 	}
-	if t.Veto = len(t.Options) == 0; t.Veto {
+	if len(t.Options) == 0 {
 		t.Options = []string{OptionApprove, OptionReject}
 	}
 	return t, t.changed(TaskAction{At: t.CreatedAt, By: SystemName, Event: TaskOpened, To: r.to}, r.people)

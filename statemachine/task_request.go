@@ -35,7 +35,7 @@ type TaskRequest struct {
 	To, Except []string
 	// Need is how many must choose one option: 1 by default, or [NeedAll].
 	Need int
-	// Options replace approve and reject. None of them raises an error, whatever it is called.
+	// Options replace approve and reject. If [OptionReject] is among them, one such answer still raises [CodeRejected].
 	Options []string
 	Fields  []TaskField
 	// Remind is the time between reminders. Zero means none.
