@@ -324,12 +324,14 @@ linters:
           allow:
             - github.com/pawlflow/pawl/statemachine
             - github.com/pawlflow/pawl/internal/catalog
+            - github.com/pawlflow/pawl/internal/config
             - github.com/pawlflow/pawl/internal/diagram
             - github.com/pawlflow/pawl/internal/document
             - github.com/pawlflow/pawl/internal/flowedit
             - github.com/pawlflow/pawl/internal/flowfile
             - github.com/pawlflow/pawl/internal/flowtest
             - github.com/pawlflow/pawl/internal/inline
+            - github.com/pawlflow/pawl/internal/validation
             - github.com/pawlflow/pawl/internal/yamldoc
             - github.com/pawlflow/pawl/nodes
             - github.com/pawlflow/pawl/repository$

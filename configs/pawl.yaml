@@ -25,6 +25,8 @@ secrets: # flows read these as ${secrets.NAME}, and they stay out of history and
 #     roles: [finance]
 #     contact: {email: ann@example.com}
 
+# designer: {publish: true} # lets managers publish flows from the console; those can use the secrets above
+
 retry:
   default: {attempts: 30, delay: 1s, multiplier: 2, max_delay: 10m, jitter: 0.2}
   policies:

@@ -35,8 +35,9 @@ type Problem struct {
 	Step    string `json:"step,omitempty"` // the written id of the step that has it
 	Message string `json:"message"`
 
-	Kind ProblemKind `json:"-"`
-	Node string      `json:"-"` // the name that is unknown, in a [ProblemUnknownNode]
+	Kind  ProblemKind `json:"-"`
+	Node  string      `json:"-"` // the name that is unknown, in a [ProblemUnknownNode]
+	Input string      `json:"-"` // the key that is absent, in a [ProblemMissingInput]
 }
 
 // ProblemKind tells apart the problems that code treats specially, so that none need read a message.
@@ -44,10 +45,11 @@ type ProblemKind uint8
 
 // The kinds of problem.
 const (
-	ProblemOther       ProblemKind = iota
-	ProblemUnreachable             // nothing leads to the step
-	ProblemUnknownNode             // the node isn't registered
-	ProblemMisspelt                // an expression names a field that is absent, and near one that is there
+	ProblemOther        ProblemKind = iota
+	ProblemUnreachable              // nothing leads to the step
+	ProblemUnknownNode              // the node isn't registered
+	ProblemMisspelt                 // an expression names a field that is absent, and near one that is there
+	ProblemMissingInput             // a call lacks a key that its node needs
 )
 
 // String gives the place, the step and the cause on one line.

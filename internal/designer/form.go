@@ -2,6 +2,7 @@ package designer
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -268,6 +269,15 @@ func (m former) group(f *Field, n *yamldoc.Node, s *shape) {
 	}
 }
 
+// offerStructure points out JSON that has been typed where it counts as text, and offers what was likely meant.
+func (f *Field) offerStructure(s *shape) {
+	isObject, isList := strings.HasPrefix(f.Value, "{") && s.may("object"), strings.HasPrefix(f.Value, "[") && s.may("array")
+	if f.As == flowedit.AsValue && (isObject || isList) && json.Valid([]byte(f.Value)) {
+		f.Problems = append(f.Problems, "this looks like JSON, but counts as one text, in quotes")
+		f.Actions = append(f.Actions, Action{"Read it as JSON", Edit{Op: OpSet, Path: f.Path, Value: f.Value, As: flowedit.AsYAML}})
+	}
+}
+
 func (m former) input(f *Field, n *yamldoc.Node, s *shape, top bool) {
 	ownKey := ""
 	if top {
@@ -281,9 +291,12 @@ func (m former) input(f *Field, n *yamldoc.Node, s *shape, top bool) {
 	if slices.Equal(s.types, []string{"boolean"}) {
 		f.Choices = []string{"true", "false"}
 	}
+	f.offerStructure(s)
 	switch {
-	case s.is("condition"), ownKey == "foreach":
-		f.Wrap, f.Extra = "%", m.extra
+	case s.is("condition"):
+		f.Wrap, f.Extra, f.Hint = "%", m.extra, "decimal(data.amount) > 100"
+	case ownKey == "foreach":
+		f.Wrap, f.Extra, f.Hint = "%", m.extra, "data.items"
 	case s.is("duration"), ownKey == "sleep":
 		f.Hint = "30s, 5m, 2h or 3d"
 	case !s.literal && s.choices == nil && m.key != "retry" && !s.is("name") && !s.is("codes") && !slices.Contains(literalKeys, ownKey):

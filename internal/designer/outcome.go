@@ -106,9 +106,11 @@ func (o *Outcome) tell(s *step, r sm.Record, began sm.Time) {
 	case r.Kind == sm.RecordPoll:
 		m.What = "not yet as expected"
 	case r.Kind == sm.RecordTask:
-		var note struct{ Event string }
+		var note struct{ Event, Option string }
 		_ = json.Unmarshal([]byte(shown(r.Input)), &note) // A note too long to show has no event to tell.
-		m.What = "task " + cmp.Or(note.Event, "changed")
+		if m.What = "task " + cmp.Or(note.Event, "changed"); note.Option != "" {
+			m.What += ": " + note.Option
+		}
 	case r.Kind != sm.RecordAttempt && r.Kind != sm.RecordStep:
 		m.What, again = string(r.Kind), false
 	default:

@@ -38,6 +38,7 @@ steps:
 		{"", "", `succeeded.*"amount": 1.235465673450897890`},
 		{"flow:notify/succeeds", "{sent: yes}", `succeeded.*"sent": "yes"`},
 		{"data:amount", "", "parked at \"pay\".*amount"},
+		{"step:ask", "approve", "task decided: approve"},
 		{"step:ask", "reject", "failed: rejected"},
 		{"step:ask", "nobody answers", "parked at \"ask\".*3d"},
 		{"step:pay", "is refused", "parked at \"pay\": refused"},

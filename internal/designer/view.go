@@ -3,10 +3,13 @@ package designer
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/pawlflow/pawl/internal/config"
 	"github.com/pawlflow/pawl/internal/diagram"
 	"github.com/pawlflow/pawl/internal/flowedit"
+	"github.com/pawlflow/pawl/internal/validation"
 	"github.com/pawlflow/pawl/internal/yamldoc"
 	sm "github.com/pawlflow/pawl/statemachine"
 )
@@ -34,6 +37,8 @@ type Problem struct {
 	// Step is the path of the step that has it, and Where is what that is called. Both are empty for the flow.
 	Step  flowedit.Path `json:"step"`
 	Where string        `json:"where"`
+	// Warning says that it may be right as it is, and stops neither a trial nor publishing.
+	Warning bool `json:"warning,omitempty"`
 
 	path flowedit.Path
 }
@@ -85,10 +90,20 @@ func (d Designer) Look(ctx context.Context, text string, selected flowedit.Path)
 	return v, nil
 }
 
+// warnings looks only at the users of the designer's own tenant, since a suggestion would name the others.
+func (d *draft) warnings() sm.Problems {
+	if d.def == nil {
+		return nil
+	}
+	users := slices.DeleteFunc(slices.Clone(d.flows.Config.Users), func(user config.User) bool { return user.Tenant != d.Tenant })
+	return validation.EmptyParties(d.Root, users)
+}
+
 func (d *draft) placedProblems() []Problem {
 	placed := []Problem{}
-	for _, found := range d.problems[:min(len(d.problems), maxProblems)] {
-		problem := Problem{Line: found.Line, Message: found.Message}
+	all := slices.Concat(d.problems, d.warnings())
+	for i, found := range all[:min(len(all), maxProblems)] {
+		problem := Problem{Line: found.Line, Message: found.Message, Warning: i >= len(d.problems)}
 		if found.File != draftName {
 			// The config's place would tell of the server's folders.
 			problem = Problem{Message: "the config or another flow doesn't fit this one: " + found.Message}
@@ -97,6 +112,9 @@ func (d *draft) placedProblems() []Problem {
 			if s := d.stepAt(problem.path); s != nil {
 				if problem.Step, problem.Where = s.path, s.name(); found.Position == s.At {
 					problem.path = s.path // A step begins where its first key does.
+				}
+				if found.Kind == sm.ProblemMissingInput { // A form has a field for it, and no "with".
+					problem.path, problem.Message = s.path.Key("with").Key(found.Input), fmt.Sprintf("the node needs %q", found.Input)
 				}
 			} else if found.Position == d.def.At {
 				problem.path = ""

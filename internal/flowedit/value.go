@@ -1,6 +1,7 @@
 package flowedit
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -19,6 +20,8 @@ const (
 	// AsValue takes a number, true, false, null, [] and {} as such, a JSON string as the text inside
 	// it, and all else as text.
 	AsValue Reading = "value"
+	// AsYAML takes it as YAML, and so JSON as lists and maps. What can't be read is text.
+	AsYAML Reading = "yaml"
 )
 
 type span = yamldoc.Span
@@ -26,6 +29,9 @@ type span = yamldoc.Span
 func (r Reading) value(typed string) *span {
 	if r == AsText {
 		return textOf(typed)
+	}
+	if r == AsYAML {
+		return cmp.Or(parsed(typed), textOf(typed))
 	}
 	var inside string
 	if strings.HasPrefix(typed, `"`) && json.Unmarshal([]byte(typed), &inside) == nil {

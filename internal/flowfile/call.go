@@ -95,7 +95,10 @@ func checkParams(s draft, node nodes.Node) {
 	with.Keys(names...)
 	for _, param := range node.Params {
 		if param.Required && with.Get(param.Name) == nil && (with == nil || with.Valid()) {
-			cmp.Or(with, s.operand).Problem(`the node %q needs %q: add it under "with"`, node.Name, param.Name)
+			cmp.Or(with, s.operand).Report(statemachine.Problem{
+				Kind: statemachine.ProblemMissingInput, Input: param.Name,
+				Message: fmt.Sprintf(`the node %q needs %q: add it under "with"`, node.Name, param.Name),
+			})
 		}
 	}
 }

@@ -46,7 +46,7 @@ func (p *parser) task(s draft) {
 		return
 	}
 	n.Keys("title", "to", "except", "need", "options", "fields", "show", "remind", "escalate")
-	to := n.Need("to", "who is asked, such as [role:finance, user:ann]")
+	to := n.Need("to", "who is asked, such as role:finance or user:ann")
 	s.Detail = describeParties(to)
 
 	var f form[request]
@@ -75,7 +75,7 @@ func describeParties(n *yamldoc.Node) string {
 // audience reads a to. One that is computed may be empty, and then parks the instance.
 func (p *parser) audience(n *yamldoc.Node, sc scope) closure[[]string] {
 	if n.Is(yamldoc.List) && len(n.List()) == 0 {
-		n.Problem("the list is empty: name someone, as in [role:finance]")
+		n.Problem("the list is empty: name someone, such as role:finance")
 	}
 	return asParties.read(p, n, sc)
 }

@@ -107,6 +107,10 @@ func knownAtLoad(s expr.Segment) bool {
 }
 
 func expressionProblem(n *yamldoc.Node, err error) {
+	if n.Is(yamldoc.Text) && strings.TrimSpace(n.Text()) == "" {
+		n.Problem("the expression is empty: write one, in which data.NAME reads a field")
+		return
+	}
 	var hint string
 	if fault, ok := errors.AsType[*expr.Error](err); ok {
 		if fault.Offset >= len(strings.TrimSpace(n.Text())) || strings.Contains(fault.Message, "no closing") {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pawlflow/pawl/internal/catalog"
 	"github.com/pawlflow/pawl/internal/flowfile"
+	"github.com/pawlflow/pawl/internal/yamldoc"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -85,6 +86,9 @@ func (r *Result) checkNames(sources catalog.Sources, snapshot *catalog.Snapshot)
 		slips, doubts := judge.file(file, known)
 		r.Problems = append(r.Problems, slips...)
 		r.Warnings = append(append(r.Warnings, flowfile.Doubts(file.Name, file.Text, judge.strict)...), doubts...)
+		if doc, err := yamldoc.Read(file.Name, file.Text); err == nil { // Broken YAML is among the problems.
+			r.Warnings = append(r.Warnings, EmptyParties(doc.Root, cfg.Users)...)
+		}
 	}
 	return nil
 }

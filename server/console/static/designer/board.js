@@ -4,6 +4,9 @@ import { byId, make } from "./dom.js";
 
 /** @import { Gap, Picture, Problem } from "./server.js" */
 
+/** The least scale at which labels can be read. A picture that is still too wide scrolls. */
+const readable = 0.9;
+
 export const canvas = byId("canvas");
 const [board, drawing, handles] = [byId("board"), byId("drawing"), byId("handles")];
 
@@ -52,7 +55,7 @@ export class Board {
 
   /** @param {Picture} picture */
   draw(picture) {
-    const same = picture.svg === this.picture.svg;
+    const [first, same] = [this.picture.svg === "", picture.svg === this.picture.svg];
     this.picture = same ? { ...picture, gaps: this.picture.gaps } : picture;
     if (same) return;
     const focused = handles.contains(document.activeElement);
@@ -69,6 +72,7 @@ export class Board {
     }));
     handles.replaceChildren(...this.steps.values(), ...this.gaps.values());
     this.#scale();
+    if (first) this.steps.values().next().value?.scrollIntoView({ block: "nearest", inline: "center" });
     this.select(this.#selected);
     if (focused) this.focus();
   }
@@ -116,7 +120,7 @@ export class Board {
   }
 
   #factor() {
-    return this.#zoom || Math.max(0.6, Math.min(1, canvas.clientWidth / this.picture.width));
+    return this.#zoom || Math.max(readable, Math.min(1, canvas.clientWidth / this.picture.width));
   }
 
   #scale(zoom = this.#zoom) {

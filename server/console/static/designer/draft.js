@@ -2,7 +2,7 @@
 
 import { complain, root } from "./dom.js";
 import { Refusal, server } from "./server.js";
-import { forget, keep, recall } from "./storage.js";
+import { forget, keep, recall, watch } from "./storage.js";
 
 /** @import { Edit, Original, View } from "./server.js" */
 
@@ -16,18 +16,22 @@ import { forget, keep, recall } from "./storage.js";
  * @property {() => void} [then] follows once it is made and shown
  */
 
-/** @typedef {{text: string, selected: string, version: number}} State */
+/** @typedef {{text: string, selected: string, version: number, base: string}} State */
 
 const historyLimit = 200;
 const retryPause = 2000;
 
 /** It sends "text" when the text or the selection changes, and "view" when the server has read them. */
 export class Draft extends EventTarget {
-  text;
+  text = "";
   /** The path of the selected step, or "" for the flow. */
-  selected;
+  selected = "";
   /** The version that it began from. */
-  version;
+  version = 0;
+  /** The text that it began from, since a file can change and keep its version. */
+  base = "";
+  /** The last text that had a picture. */
+  good = "";
   /** @type {View} */
   view = { text: "", name: "", file: "", problems: [], picture: null, form: null, questions: [] };
   /** @type {State[]} */
@@ -36,6 +40,8 @@ export class Draft extends EventTarget {
   future = [];
 
   #original;
+  /** What this tab last read from storage or wrote there. It writes only what differs, so never another tab's past. */
+  #kept = "";
   /** @type {Job[]} */
   #jobs = [];
   /** Counts the changes after which a path may mean another step. */
@@ -47,11 +53,15 @@ export class Draft extends EventTarget {
   /** @param {Original} original */
   constructor(original) {
     super();
-    const kept = recall("draft");
     this.#original = original;
-    this.text = kept.get("text") ?? original.text;
-    this.selected = kept.get("selected") ?? "";
-    this.version = Number(kept.get("version") ?? original.version);
+    Object.assign(this, this.#stored());
+    this.#kept = this.#content();
+    watch("draft", () => this.#follow());
+  }
+
+  /** Whether the flow has changed since the draft began. */
+  get stale() {
+    return this.changed && (this.base !== this.#original.text || this.version !== this.#original.version);
   }
 
   get changed() {
@@ -90,7 +100,7 @@ export class Draft extends EventTarget {
 
   discard() {
     this.#remember("");
-    this.#become({ ...this.#original, selected: "" });
+    this.#become({ ...this.#original, base: this.#original.text, selected: "" });
   }
 
   /** @param {Job} job */
@@ -101,19 +111,55 @@ export class Draft extends EventTarget {
 
   /** Keeps the draft, tells of it, and has the view catch up. */
   announce() {
-    if (this.changed) keep("draft", new URLSearchParams({ ...this.#state(), version: String(this.version) }));
-    else forget("draft");
+    if (this.#content() !== this.#kept) this.#store();
     this.dispatchEvent(new Event("text"));
     this.#work();
   }
 
   #state() {
-    return { text: this.text, selected: this.selected, version: this.version };
+    return { text: this.text, selected: this.selected, version: this.version, base: this.base };
+  }
+
+  #content({ text, version, base } = this.#state()) {
+    return JSON.stringify([text, version, base]);
+  }
+
+  #store() {
+    this.#kept = this.#content();
+    if (this.changed) keep("draft", new URLSearchParams({ ...this.#state(), version: String(this.version), good: this.good }));
+    else forget("draft");
+  }
+
+  /** Returns the stored draft, or the original if none differs from that. */
+  #stored() {
+    const { text, version } = this.#original;
+    const kept = Object.fromEntries(recall("draft"));
+    const fresh = { text, version, base: text, good: text, selected: "" };
+    return (kept.text ?? text) === text ? fresh : { ...fresh, ...kept, version: Number(kept.version) };
+  }
+
+  /** Takes over what another tab has stored, as a change that can be undone. */
+  #adopt() {
+    const stored = this.#stored();
+    if (this.#content(stored) === this.#content()) return this.announce();
+    this.#remember("another tab");
+    [this.#kept, this.good] = [this.#content(stored), stored.good];
+    this.#become({ ...stored, selected: this.selected });
+  }
+
+  async #follow() {
+    this.#adopt();
+    if (this.changed && !this.stale) return;
+    // The other tab may have published, or have begun from a later original.
+    const original = await server.open(root.dataset.flow ?? "").catch(complain);
+    if (!original || (original.text === this.#original.text && original.version === this.#original.version)) return;
+    this.#original = original;
+    this.#adopt();
   }
 
   /** @param {State} state */
-  #become({ text, selected, version }) {
-    Object.assign(this, { text, selected, version });
+  #become({ text, selected, version, base }) {
+    Object.assign(this, { text, selected, version, base });
     this.#layout++;
     this.announce();
   }
@@ -193,6 +239,7 @@ export class Draft extends EventTarget {
       if (run === "") this.#layout++;
     }
     if (this.selected === selected) this.selected = view.form?.path ?? selected;
+    if (view.picture) this.good = this.text;
     [this.view, this.#viewLayout] = [view, this.#layout];
     this.announce();
     this.dispatchEvent(new Event("view"));

@@ -49,9 +49,24 @@ function redraw() {
   const { picture, problems } = draft.view;
   root.classList.toggle("broken", picture === null);
   byId("palette").inert = byId("board").inert = picture === null;
+  if (!picture && board.picture.svg === "") drawLastGood();
   if (!picture) return;
   board.draw((!byId("trial").hidden && trial.picture) || picture);
   board.flag(problems);
+}
+
+async function drawLastGood() {
+  const view = await server.edit(draft.good, "", null).catch(complain);
+  if (view?.picture && board.picture.svg === "") board.draw(view.picture);
+}
+
+/** @param {Problem[]} problems */
+function verdictOn(problems) {
+  const faults = problems.filter(({ warning }) => !warning).length;
+  const things = (/** @type {number} */ count) => (count === 1 ? "1 thing" : `${count} things`);
+  if (faults > 0) return { textContent: `${things(faults)} to mend`, className: "failed" };
+  if (problems.length > 0) return { textContent: `${things(problems.length)} to check`, className: "retrying" };
+  return { textContent: "No problems", className: "succeeded" };
 }
 
 /** @param {Problem} problem */
@@ -67,7 +82,12 @@ function listed({ line, message, step, where }) {
   return make("li", {}, make("button", { onclick }, make("b", {}, place), make("span", {}, capital(message))));
 }
 
+let resumed = !root.dataset.flow && draft.changed;
+
 draft.addEventListener("text", () => {
+  resumed &&= draft.past.length === 0;
+  byId("outdated").hidden = !draft.stale;
+  byId("resumed").hidden = !resumed || draft.stale;
   board.select(draft.selected);
   byId("changed").hidden = !draft.changed;
   byId("undo", HTMLButtonElement).disabled = draft.past.length === 0;
@@ -78,10 +98,9 @@ showSource(draft);
 
 draft.addEventListener("view", () => {
   const { name, picture, problems } = draft.view;
-  const count = problems.length === 1 ? "1 thing to mend" : `${problems.length} things to mend`;
   if (name) byId("name").textContent = name;
-  byId("verdict").textContent = picture ? (problems.length > 0 ? count : "No problems") : "The YAML can't be read, so this is the last good picture";
-  byId("verdict").className = problems.length > 0 ? "failed" : "succeeded";
+  Object.assign(byId("verdict"), verdictOn(problems));
+  if (!picture) byId("verdict").textContent = "The YAML can't be read, so this is the last good picture";
   byId("problems").replaceChildren(...problems.map(listed));
   redraw();
   form.show();
@@ -89,7 +108,7 @@ draft.addEventListener("view", () => {
 
 byId("undo").onclick = () => draft.undo();
 byId("redo").onclick = () => draft.redo();
-byId("discard").onclick = () => draft.discard();
+for (const id of ["discard", "restart", "afresh"]) byId(id).onclick = () => draft.discard();
 byId("download").onclick = () => onceSettled(() => download(draft));
 byId("show-form").onclick = () => showPanel("form");
 byId("show-trial").onclick = () => showPanel("trial");

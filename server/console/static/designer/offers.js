@@ -75,7 +75,7 @@ export function offer(input, known) {
   input.setAttribute("aria-controls", list.id);
   list.onmousedown = (event) => event.preventDefault(); // The input keeps the focus.
   input.addEventListener("blur", close);
-  input.addEventListener("input", () => open(input.value === ""));
+  input.addEventListener("input", () => (known().field?.choices?.includes(input.value) ? close() : open(input.value === "")));
   input.addEventListener("click", () => open(input.value === ""));
   input.addEventListener("focus", () => input.value === "" && open());
   input.addEventListener("keydown", (event) => {

@@ -36,7 +36,7 @@ function show(draft, submission, { flow, version, diff, obstacle, newer }) {
     const result = await server.publish(submission).catch(complain);
     if (!result) return dialog.close();
     if (result.obstacle) return show(draft, submission, result);
-    forget("draft");
+    if (draft.text === submission.text) forget("draft"); // Another tab may have gone on with it.
     location.assign(`${root.dataset.address}?${new URLSearchParams({ flow, done: "published" })}`);
   };
   if (!dialog.open) dialog.showModal();
@@ -47,6 +47,12 @@ function show(draft, submission, { flow, version, diff, obstacle, newer }) {
  * @param {Submission} submission
  */
 export async function review(draft, submission = { text: draft.text, flow: root.dataset.flow ?? "", version: draft.version }) {
+  const faults = draft.view.problems.filter(({ warning }) => !warning);
+  if (faults.length > 0) {
+    const diff = faults.map(({ where, message }) => ` ${where || "The flow"}: ${message}`);
+    const obstacle = "Mend these problems first. They are listed under the picture too, where a click leads to each.";
+    return show(draft, submission, { flow: draft.view.name || "This flow", version: 0, diff, obstacle, newer: 0 });
+  }
   const answer = await server.review(submission).catch(complain);
   if (answer) show(draft, submission, answer);
 }

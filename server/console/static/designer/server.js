@@ -4,7 +4,7 @@ import { root } from "./dom.js";
 
 /**
  * @typedef {{op: string, path?: string, list?: string, index?: number, value?: string, as?: string}} Edit
- * @typedef {{line: number, message: string, step: string, where: string}} Problem
+ * @typedef {{line: number, message: string, step: string, where: string, warning?: boolean}} Problem
  * @typedef {{path: string, name: string, caption: string, line: number, lastLine: number,
  *   x: number, y: number, width: number, height: number, header: number}} Spot
  * @typedef {{list: string, index: number, x: number, y: number, slot: string, label: string}} Gap

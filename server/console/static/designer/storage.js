@@ -1,4 +1,4 @@
-// Keeps work over a reload. Each tab has its own copy, and a new tab begins from the latest.
+// Keeps work over a reload. All tabs share one copy.
 
 import { complain, root } from "./dom.js";
 
@@ -7,7 +7,7 @@ const keyOf = (what) => `pawl ${what} ${root.dataset.address} ${root.dataset.use
 
 /** @param {string} what */
 export function recall(what) {
-  return new URLSearchParams(sessionStorage.getItem(keyOf(what)) ?? localStorage.getItem(keyOf(what)) ?? "");
+  return new URLSearchParams(localStorage.getItem(keyOf(what)) ?? "");
 }
 
 /**
@@ -16,18 +16,23 @@ export function recall(what) {
  */
 export function keep(what, fields) {
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(keyOf(what), String(fields));
+    localStorage.setItem(keyOf(what), String(fields));
   } catch {
     complain("This browser has no room to keep your draft. Download it before you leave.");
   }
 }
 
-/**
- * Drops this tab's copy, and the latest unless another tab has made that.
- * @param {string} what
- */
+/** @param {string} what */
 export function forget(what) {
-  const key = keyOf(what);
-  if ((sessionStorage.getItem(key) ?? localStorage.getItem(key)) === localStorage.getItem(key)) localStorage.removeItem(key);
-  sessionStorage.setItem(key, "");
+  localStorage.removeItem(keyOf(what));
+}
+
+/**
+ * @param {string} what
+ * @param {() => void} changed is told whenever another tab may have changed it
+ */
+export function watch(what, changed) {
+  addEventListener("storage", ({ key }) => key === keyOf(what) && changed());
+  // A page that the Back button revives has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed());
 }
