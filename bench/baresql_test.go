@@ -133,9 +133,10 @@ func (s *bare) insert(tx *sql.Tx, head, tail string, rows []*row, values func(*r
 		_, err := each(tx, head+" VALUES "+tuple, rows, values)
 		return err
 	}
-	for size := 0; len(rows) > 0; rows = rows[size:] {
+	for len(rows) > 0 {
 		// PostgreSQL parses each size of statement once, so there are few sizes.
-		for size = len(rows); s.kind == testdb.Postgres && size&(size-1) != 0; {
+		size := len(rows)
+		for s.kind == testdb.Postgres && size&(size-1) != 0 {
 			size &= size - 1
 		}
 		var args []any
@@ -145,6 +146,7 @@ func (s *bare) insert(tx *sql.Tx, head, tail string, rows []*row, values func(*r
 		if _, err := tx.Exec(s.bind(head+" VALUES "+tuple+strings.Repeat(","+tuple, size-1)+tail), args...); err != nil {
 			return err
 		}
+		rows = rows[size:]
 	}
 	return nil
 }
