@@ -127,7 +127,7 @@ func (s *Store) number(ctx context.Context, topics []key) error {
 		if err != nil || !slices.ContainsFunc(unnumbered, func(events []stamp) bool { return len(events) > 0 }) {
 			return err
 		}
-		err = s.attempt(ctx, s.write, writing, func(ctx context.Context, q *session) error {
+		err = s.attempt(ctx, s.write, writing, patient, func(ctx context.Context, q *session) error {
 			return q.number(ctx, topics, unnumbered)
 		})
 		if s.cause(err) == dialect.Duplicate {

@@ -111,7 +111,7 @@ func (s *Store) beat(ctx context.Context, write func(context.Context, *session) 
 				return err
 			}
 		}
-		if err = s.attempt(ctx, h.conn, writing, write); err != nil {
+		if err = s.attempt(ctx, h.conn, writing, patient, write); err != nil {
 			h.drop()
 		}
 		return err

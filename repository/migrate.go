@@ -76,7 +76,7 @@ func (s *Store) Check(ctx context.Context) error {
 // version returns the last migration applied, or zero. One that this program doesn't know is an error.
 func (s *Store) version(ctx context.Context) (int64, error) {
 	var version int64
-	err := s.attempt(ctx, s.read, reading, func(ctx context.Context, q *session) (err error) {
+	err := s.attempt(ctx, s.read, reading, patient, func(ctx context.Context, q *session) (err error) {
 		version, err = first(column[int64](`SELECT COALESCE(MAX(version), 0) FROM pawl_schema`).all(ctx, q))
 		return err
 	})

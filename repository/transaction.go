@@ -1,6 +1,7 @@
 package repository
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -58,7 +59,7 @@ func view[T any](ctx context.Context, s *Store, opts *sql.TxOptions, read func(c
 	if err := s.ready(ctx); err != nil {
 		return result, err
 	}
-	err := s.attempt(ctx, s.read, opts, func(ctx context.Context, q *session) (err error) {
+	err := s.attempt(ctx, s.read, opts, patient, func(ctx context.Context, q *session) (err error) {
 		result, err = read(ctx, q)
 		return err
 	})
@@ -71,10 +72,7 @@ func (s *Store) transact(ctx context.Context, p patience, write func(context.Con
 		return err
 	}
 	return s.retry(ctx, p, func() error {
-		return s.attempt(ctx, s.write, writing, func(ctx context.Context, q *session) error {
-			q.hurry = p == hurried
-			return write(ctx, q)
-		})
+		return s.attempt(ctx, s.write, writing, p, write)
 	})
 }
 
@@ -91,7 +89,7 @@ func (s *Store) retry(ctx context.Context, p patience, try func() error) error {
 	}, backoff.WithContext(delays, ctx)))
 }
 
-func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, work func(context.Context, *session) error) error {
+func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, p patience, work func(context.Context, *session) error) error {
 	ctx, cancel := context.WithTimeout(ctx, transactionTimeout)
 	defer cancel()
 
@@ -108,7 +106,7 @@ func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, w
 		}
 		return err
 	}
-	q := &session{Dialect: s.dialect, tx: tx, wanted: &s.wanted, counted: s.counting()}
+	q := &session{Dialect: s.dialect, tx: tx, hurry: p == hurried, wanted: &s.wanted, counted: s.counting()}
 	if err = q.tune(ctx); err == nil {
 		err = work(ctx, q)
 	}
@@ -121,10 +119,14 @@ func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, w
 }
 
 func (q *session) tune(ctx context.Context) error {
-	if q.Tune == "" {
+	statement := q.Tune
+	if q.hurry {
+		statement = cmp.Or(q.TuneHurried, statement)
+	}
+	if statement == "" {
 		return nil
 	}
-	_, err := q.tx.ExecContext(ctx, q.Tune)
+	_, err := q.tx.ExecContext(ctx, statement)
 	return err
 }
 

@@ -18,7 +18,7 @@ const (
 	splitWays = 8
 	// patientRetries take about two and a half seconds.
 	patientRetries = 8
-	besideBatch    = 128
+	besideBatch    = 64
 	// A batch that takes stallTime may be waiting for a lock.
 	stallTime = 40 * time.Millisecond
 )

@@ -17,9 +17,7 @@ import (
 // timeouts bound the wait for a caller's transaction, and the locks that a frozen engine holds.
 const tune = `SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL enable_sort = off;
 	SET LOCAL jit = off; SET LOCAL plan_cache_mode = force_custom_plan;
-	SET LOCAL idle_in_transaction_session_timeout = '30s'; ` + lockTimeout
-
-const lockTimeout = "SET LOCAL lock_timeout = '1s'"
+	SET LOCAL idle_in_transaction_session_timeout = '30s'; SET LOCAL lock_timeout = `
 
 // migrationLock is "pawl" in ASCII.
 const migrationLock = 0x7061776c
@@ -34,13 +32,12 @@ func newDialect() *dialect.Dialect {
 		Locker: locker,
 		Words: strings.NewReplacer("{", "", "}", "", "[", "/* ", "]", " */", ":lock", "FOR UPDATE", ":latest", "",
 			":now", "(EXTRACT(EPOCH FROM statement_timestamp()) * 1000000)::bigint"),
-		Bind:     func(query string, args []any) (string, []any) { return sqlx.Rebind(sqlx.DOLLAR, query), args },
-		Write:    write,
-		Cause:    cause,
-		Tune:     tune,
-		Hurry:    fmt.Sprint("SET LOCAL lock_timeout = ", dialect.Moment.Milliseconds()),
-		Relax:    lockTimeout,
-		Recurses: true,
+		Bind:        func(query string, args []any) (string, []any) { return sqlx.Rebind(sqlx.DOLLAR, query), args },
+		Write:       write,
+		Cause:       cause,
+		Tune:        tune + "1000",
+		TuneHurried: fmt.Sprint(tune, dialect.Moment.Milliseconds()),
+		Recurses:    true,
 	}
 }
 

@@ -39,6 +39,8 @@ type Dialect struct {
 
 	// Tune, if set, runs first in each of the store's transactions. Its effect ends with them.
 	Tune string
+	// TuneHurried, if set, takes Tune's place where every wait for a lock is to last only a [Moment].
+	TuneHurried string
 	// Hurry, if set, cuts the session's wait for a lock to a [Moment], or as near as it can, and Relax
 	// undoes that. Without them, the wait is a second.
 	Hurry, Relax string
