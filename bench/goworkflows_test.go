@@ -12,7 +12,6 @@ import (
 	"github.com/cschleiden/go-workflows/backend/monoprocess"
 	"github.com/cschleiden/go-workflows/backend/mysql"
 	"github.com/cschleiden/go-workflows/client"
-	"github.com/cschleiden/go-workflows/registry"
 	"github.com/cschleiden/go-workflows/worker"
 	"github.com/cschleiden/go-workflows/workflow"
 )
@@ -31,13 +30,15 @@ func openGoWorkflows(b *testing.B, _, address string, t *tally) system {
 	options.WorkflowPollers, options.WorkflowPollingInterval = 4, 5*time.Millisecond
 	options.ActivityPollers, options.ActivityPollingInterval = 4, 5*time.Millisecond
 	w := worker.New(store, &options)
-	check(b, w.RegisterActivity(func(context.Context) error { t.ran(1); return nil }, registry.WithName("node")))
-	check(b, w.RegisterWorkflow(func(ctx workflow.Context, _ payment) (err error) {
+	node := func(context.Context) (bool, error) { t.ran(1); return true, nil }
+	pay := func(ctx workflow.Context, _ payment) (err error) {
 		for i := 0; i < nodes && err == nil; i++ {
-			_, err = workflow.ExecuteActivity[any](ctx, workflow.DefaultActivityOptions, "node").Get(ctx)
+			_, err = workflow.ExecuteActivity[bool](ctx, workflow.DefaultActivityOptions, node).Get(ctx)
 		}
 		return err
-	}, registry.WithName("pay")))
+	}
+	check(b, w.RegisterActivity(node))
+	check(b, w.RegisterWorkflow(pay))
 	check(b, w.Start(b.Context()))
 	b.Cleanup(func() { check(b, w.WaitForCompletion()); check(b, store.Close()) })
 
@@ -45,7 +46,7 @@ func openGoWorkflows(b *testing.B, _, address string, t *tally) system {
 	return system{
 		finished: `SELECT COUNT(*) FROM instances WHERE completed_at IS NOT NULL`,
 		start: func(ctx context.Context, bizID string) error {
-			_, err := c.CreateWorkflowInstance(ctx, client.WorkflowInstanceOptions{InstanceID: bizID}, "pay", newPayment(bizID))
+			_, err := c.CreateWorkflowInstance(ctx, client.WorkflowInstanceOptions{InstanceID: bizID}, pay, newPayment(bizID))
 			return err
 		},
 	}

@@ -84,7 +84,7 @@ func measure(b *testing.B, db *sql.DB, n int, s system, t *tally) float64 {
 	call(b, n, s.start)
 	select {
 	case <-t.done:
-	case <-time.After(5 * time.Minute):
+	case <-time.After(time.Minute):
 		b.Fatalf("%d nodes never ran", t.left.Load())
 	}
 	for finished := 0; finished < n; {
