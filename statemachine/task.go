@@ -111,6 +111,8 @@ type TaskState struct {
 	Serial Serial `json:"serial"`
 	// All says that Need is the number of people who were asked.
 	All bool `json:"all,omitempty"`
+	// Veto says that one reject ends it.
+	Veto bool `json:"veto,omitempty"`
 	// Quiet says that its instance is telling of a task, so that a notice of this one would never end.
 	Quiet bool `json:"quiet,omitempty"`
 	// People are those known to have been asked. A role may have gained others since.

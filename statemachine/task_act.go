@@ -146,7 +146,7 @@ func (t *TaskState) admit(act *TaskAct) error {
 		return refusal(WrongMoment, "%s has already answered %q", who, t.answerOf(who).Option)
 	case slices.Contains(t.Left, who):
 		return refusal(WrongPerson, "%s has handed the task over", who)
-	case act.Manager && t.All && !slices.Contains(t.People, who) && !act.By.Among(t.To...) && !act.vetoes():
+	case act.Manager && t.All && !slices.Contains(t.People, who) && !act.By.Among(t.To...) && !t.vetoes(act):
 		return refusal(WrongPerson, "everyone who was asked must agree, and %s isn't one of them: hand someone's place over first", who)
 	case act.Manager:
 		return nil
@@ -173,14 +173,13 @@ func (t *TaskState) reserved() error {
 	return refusal(WrongMoment, "the task is with %s", strings.Join(t.holders(), ", "))
 }
 
-// vetoes holds among a task's own options too, so that writing them out can't make a no pay out.
-func (act *TaskAct) vetoes() bool { return act.Option == OptionReject }
+func (t *TaskState) vetoes(act *TaskAct) bool { return t.Veto && act.Option == OptionReject }
 
 func (t *TaskState) answer(act *TaskAct) error {
 	if !slices.Contains(t.Options, act.Option) {
 		return refusal(WrongInput, "unknown option %q: choose one of %s", Clean(act.Option, MaxKeyBytes), strings.Join(t.Options, ", "))
 	}
-	vetoed, who, at := act.vetoes(), act.By.Name, act.At.Std()
+	vetoed, who, at := t.vetoes(act), act.By.Name, act.At.Std()
 	if err := checkValues(t.Fields, act.Data, !vetoed); err != nil {
 		return refusal(WrongInput, "%v", err)
 	}

@@ -22,6 +22,8 @@ type TaskOrder struct {
 	status  TaskStatus // to close with
 	// awaited says that the instance waits to hear how the task closed.
 	awaited bool
+	// unread says that the step keeps no result.
+	unread bool
 }
 
 // TaskChange is what a host must store together with a task.
@@ -76,9 +78,12 @@ func (o *TaskOrder) Open(id string) (*TaskState, *TaskChange) {
 	if t.All = r.request.Need == NeedAll; t.All {
 		t.To, t.Need = prefixed(PartyUser, t.People), len(t.People)
 	}
+	usual := []string{OptionApprove, OptionReject}
 	if len(t.Options) == 0 {
-		t.Options = []string{OptionApprove, OptionReject}
+		t.Options = usual
 	}
+	// Writing the usual options out, or leaving the choice unread, must not make a no pay out.
+	t.Veto = o.unread || slices.Equal(slices.Sorted(slices.Values(t.Options)), usual)
 	return t, t.changed(TaskAction{At: t.CreatedAt, By: SystemName, Event: TaskOpened, To: r.to}, r.people)
 }
 

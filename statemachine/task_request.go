@@ -35,7 +35,8 @@ type TaskRequest struct {
 	To, Except []string
 	// Need is how many must choose one option: 1 by default, or [NeedAll].
 	Need int
-	// Options replace approve and reject. If [OptionReject] is among them, one such answer still raises [CodeRejected].
+	// Options replace approve and reject. None of them then raises an error, except that [OptionReject]
+	// does where the options are just those two, or the step keeps no result.
 	Options []string
 	Fields  []TaskField
 	// Remind is the time between reminders. Zero means none.

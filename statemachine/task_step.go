@@ -115,7 +115,7 @@ func (r *roster) least() int {
 // giveOrder opens, reminds or escalates. The timer moves on in the same change, so it fires once.
 func (m *machine) giveOrder(f *frame, r *roster) {
 	m.schedule(f) // First, since a frame in flight shows no deadline.
-	order, a := TaskOrder{Event: r.then, at: m.now, roster: r}, f.Task
+	order, a := TaskOrder{Event: r.then, at: m.now, roster: r, unread: f.step.Code.Output == nil}, f.Task
 	switch r.then {
 	case TaskOpened:
 		a = &assignment{Serial: m.nextSerial(), OpenedAt: m.now, Except: r.except, Remind: r.request.Remind, Escalate: r.request.Escalate}

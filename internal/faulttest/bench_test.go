@@ -68,7 +68,7 @@ func BenchmarkWaiting(b *testing.B) {
 	onEach(b, func(b *testing.B, kind string) {
 		var more held
 		for b.Loop() {
-			more = patientWorld(b, kind).heldByWaiting(*waiting)
+			more = patientWorld(b, kind).heldByWaiting(*waiting, 1)
 		}
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(float64(more.goroutines), "goroutines")

@@ -3,6 +3,7 @@ package faulttest
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime"
 	"strings"
 	"testing"
@@ -177,17 +178,21 @@ func holding() held {
 	return held{runtime.NumGoroutine(), int(stats.HeapAlloc)}
 }
 
-// heldByWaiting returns how much more the process holds once n more instances are waiting.
-func (w *world) heldByWaiting(n int) held {
-	const warm = 1000 // Enough to fill the engine's buffers and its pool of connections.
+// heldByWaiting returns how much more the process holds once n more instances are waiting. Of several
+// rounds it gives the least: buffers and pools grow once, and what instances hold would grow each time.
+func (w *world) heldByWaiting(n, rounds int) held {
+	const warm = 1000
 	e := w.run(files("flow: idle\nsteps: [{id: hear, wait: go, timeout: 3d}]")...)
 	w.startMany(e, "idle", "warm", warm)
 	w.rest(warm, pawl.StatusWaiting)
-	before := holding()
-	w.startMany(e, "idle", "", n)
-	w.rest(warm+n, pawl.StatusWaiting)
-	after := holding()
-	return held{after.goroutines - before.goroutines, after.heap - before.heap}
+	least, before := held{math.MaxInt, math.MaxInt}, holding()
+	for round := range rounds {
+		w.startMany(e, "idle", fmt.Sprint("round", round, "-"), n)
+		w.rest(warm+(round+1)*n, pawl.StatusWaiting)
+		after := holding()
+		least, before = held{min(least.goroutines, after.goroutines-before.goroutines), min(least.heap, after.heap-before.heap)}, after
+	}
+	return least
 }
 
 // This measures the whole process, so it doesn't run in parallel.
@@ -195,7 +200,7 @@ func TestWaitingInstancesHoldNoGoroutineAndNoMemory(t *testing.T) {
 	// An instance in memory takes over 2,000 bytes.
 	const n, slack = 2000, 200
 	testdb.Each(t, func(t *testing.T, url string) {
-		if more := newWorld(t, url).heldByWaiting(n); more.goroutines > 20 || more.heap > n*slack {
+		if more := newWorld(t, url).heldByWaiting(n, 2); more.goroutines > 20 || more.heap > n*slack {
 			t.Errorf("%d waiting instances hold %d goroutines and %d bytes", n, more.goroutines, more.heap)
 		}
 	})

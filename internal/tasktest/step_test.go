@@ -127,9 +127,9 @@ var stories = []struct{ name, steps, moves, want string }{
 	{"too few people", "[" + ask(", need: 3, except: user:ann") + "}]", "!retry", "manual a too_few_people"},
 	{"an answer ends the park for an empty escalation", "[" + ask(", escalate: [{after: 1h, to: role:none}]") + "}]", "+1h; ann approve", "succeeded a [decided]"},
 	{"split answers park", "[" + ask(", need: all, options: [x, y]") + "}]", "ann x; bob y", "manual a undecided [undecided]"},
-	{"the first to get enough wins", "[" + ask(", need: 2, options: [x, y]") + "}]", "ann x; bob y; ann y? already answered; cy y", "succeeded a [decided]"},
-	{"reject raises when it is written out", "[" + ask(", options: [approve, reject]") + "}" + next, "ann reject", "failed a rejected [rejected]"},
-	{"and one is enough among any options", "[" + ask(", need: 2, options: [x, y, reject]") + "}" + next, "ann x; bob reject", "failed a rejected [rejected]"},
+	{"the first to get enough wins", "[" + ask(", need: 2, options: [x, reject]") + ", result: r}]", "ann x; bob reject; ann reject? already answered; cy reject", "succeeded a [decided]"},
+	{"the usual options raise when they are written out", "[" + ask(", options: [reject, approve]") + ", result: r}" + next, "ann reject", "failed a rejected [rejected]"},
+	{"so does a reject that nothing reads", "[" + ask(", need: 2, options: [x, y, reject]") + "}" + next, "ann x; bob reject", "failed a rejected [rejected]"},
 	{"a claim keeps others out", "[" + ask("") + "}]", "ann claim; ann claim; bob claim? with ann; bob release? hasn't claimed; ann release; ann release; bob approve", "succeeded a [decided]"},
 	{"an escalation ends a claim", "[" + ask(", escalate: [{after: 1h, to: role:cfo}]") + "}]", "ann claim; +1h; cfo approve", "succeeded a [decided]"},
 	{"too few can't replace", "[" + ask(", need: 2, escalate: [{after: 1h, to: role:cfo, replace: true}]") + "}]", "+1h; cfo approve; bob approve", "succeeded a [decided]"},
@@ -180,7 +180,7 @@ func TestNoMovesStrandATaskOrAnInstance(t *testing.T) {
 		modifier := func() string {
 			return pick("", ", timeout: 1h", ", timeout: 2h, catch: [{steps: [{sleep: 1m}]}]", ", cancel_when: data.off != nil")
 		}
-		task := ask(pick("", ", need: 2", ", need: all")+pick("", ", options: [x, reject]", ", options: [x, approve]")+pick("", ", remind: 30m")+
+		task := ask(pick("", ", need: 2", ", need: all")+pick("", ", options: [x, reject]")+pick("", ", remind: 30m")+
 			pick("", ", escalate: [{after: 1h, to: role:cfo, replace: true}]", ", escalate: [{after: 30m, to: role:none}]")) + modifier() + "}"
 		block := pick("steps: [%s]", "saga: [%s]", "parallel: [%s, {sleep: 90m}], join: first", "background: [%s]",
 			"saga: [{set: {x: 1}, undo: [%s]}, {fail: no}]", `foreach: "[1, 2]", limit: 2, steps: [%s]`)

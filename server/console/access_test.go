@@ -105,7 +105,8 @@ func TestAProgramsOwnSignInAndAuthorizer(t *testing.T) {
 		if a := w.send(method, path, harm(), "User", "blind"); strings.Contains(a.body, private) || a.status >= http.StatusInternalServerError {
 			t.Errorf("%s got %d:\n%s", pattern, a.status, a.body)
 		}
-		if a := w.send(method, path, harm(), "User", "reader"); method == http.MethodPost && a.status < http.StatusBadRequest {
+		if a := w.send(method, path, harm(), "User", "reader"); method == http.MethodPost && !slices.Contains(onlyRead, strings.TrimPrefix(pattern, "POST ")) &&
+			a.status < http.StatusBadRequest {
 			t.Errorf("%s let a reader act", pattern)
 		}
 	}
