@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/pawlflow/pawl/repository/internal/dialect"
@@ -23,16 +24,34 @@ const (
 type rows struct {
 	*dialect.Bulk
 	values []any
+	spare  *[]any
 }
 
 // add appends a row.
 func (r *rows) add(values ...any) { r.values = append(r.values, values...) }
 
-// reserve makes room for n more rows.
-func (r *rows) reserve(n int) { r.values = slices.Grow(r.values, n*len(r.Columns)) }
+// spareValues holds the arrays of rows that have been written.
+var spareValues = sync.Pool{New: func() any { return new([]any) }}
 
-// write applies r in as few statements as fit, and counts the rows affected.
+// reserve makes room for n rows, before any is added.
+func (r *rows) reserve(n int) {
+	r.spare, _ = spareValues.Get().(*[]any)
+	r.values = slices.Grow(*r.spare, n*len(r.Columns))
+}
+
+// empty drops the rows, and gives back what reserve took.
+func (r *rows) empty() {
+	if r.spare != nil {
+		clear(r.values)
+		*r.spare = r.values[:0]
+		spareValues.Put(r.spare)
+	}
+	r.values, r.spare = nil, nil
+}
+
+// write applies r in as few statements as fit, counts the rows affected, and empties r.
 func (q *session) write(ctx context.Context, r *rows) (int64, error) {
+	defer r.empty()
 	var total int64
 	for rest := r.values; len(rest) > 0; {
 		end, err := fit(r.Bulk, rest)

@@ -18,6 +18,7 @@ type Store struct {
 	heartbeat           heartbeat
 	// migrated says that an embedded database is known to have its tables.
 	migrated atomic.Bool
+	wary     wariness
 	// lastLanes is where to look for lanes next time. It is only a hint.
 	lastLanes atomic.Pointer[[]Lane]
 	wanted    wantedCache

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/cenkalti/backoff/v4"
@@ -42,6 +43,7 @@ type session struct {
 	tx *sql.Tx
 	// hurry says that the wait for keys is to be cut short.
 	hurry bool
+	wary  *wariness // set if hurry is
 	// wanted is the store's, and nil in a caller's transaction.
 	wanted  *wantedCache
 	counted counted
@@ -106,7 +108,7 @@ func (s *Store) attempt(ctx context.Context, db beginner, opts *sql.TxOptions, p
 		}
 		return err
 	}
-	q := &session{Dialect: s.dialect, tx: tx, hurry: p == hurried, wanted: &s.wanted, counted: s.counting()}
+	q := &session{Dialect: s.dialect, tx: tx, hurry: p == hurried, wary: &s.wary, wanted: &s.wanted, counted: s.counting()}
 	if err = q.tune(ctx); err == nil {
 		err = work(ctx, q)
 	}
@@ -135,7 +137,7 @@ func (q *session) briefly(ctx context.Context, keys []key, write func() error) e
 	if !q.hurry || q.Hurry == "" {
 		return write()
 	}
-	if q.Probe != "" {
+	if q.Probe != "" && q.wary.alert() {
 		if _, err := q.holders(ctx, keys, q.Probe); err != nil {
 			return err
 		}
@@ -143,8 +145,21 @@ func (q *session) briefly(ctx context.Context, keys []key, write func() error) e
 	if _, err := q.tx.ExecContext(ctx, q.Hurry); err != nil {
 		return err
 	}
-	return q.finally(ctx, write(), q.Relax)
+	err := write()
+	if err != nil && q.Cause(err) == dialect.LockWait {
+		q.wary.raise()
+	}
+	return q.finally(ctx, err, q.Relax)
 }
+
+// wariness says whether callers' transactions may be holding keys. A probe for that costs a tenth of a
+// start, so it is made only for a while after this store has served such a transaction, or met one.
+type wariness struct{ until atomic.Int64 }
+
+const waryFor = time.Hour
+
+func (w *wariness) raise()      { w.until.Store(time.Now().Add(waryFor).Unix()) }
+func (w *wariness) alert() bool { return time.Now().Unix() < w.until.Load() }
 
 // finally runs statements that tidy up, even if ctx has ended. It returns err, or else their error.
 func (q *session) finally(ctx context.Context, err error, statements ...string) error {
@@ -166,6 +181,7 @@ func (s *Store) inside(ctx context.Context, tx *sql.Tx, write func(*session) err
 	if err := s.ready(ctx); err != nil {
 		return err
 	}
+	s.wary.raise()
 	const release = "RELEASE SAVEPOINT pawl"
 	if _, err := tx.ExecContext(ctx, "SAVEPOINT pawl"); err != nil {
 		return err

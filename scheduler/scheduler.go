@@ -101,10 +101,12 @@ type Scheduler struct {
 
 	intakes writer[*intake, repository.Taken]
 	commits writer[*commit, bool]
-	looks   looks
-	steps   steps
-	txs     transactions
-	queue   queue
+	// gathering is when the queued commits began to be held back, if they are.
+	gathering time.Time
+	looks     looks
+	steps     steps
+	txs       transactions
+	queue     queue
 
 	breakers breakerReport
 	pauses   pauses
@@ -141,8 +143,8 @@ func (s *Scheduler) turn(posted []func()) {
 			s.advance(r)
 		}
 	}
-	s.commits.flush(s)
 	s.flushIntakes()
+	s.flushCommits()
 	s.flushLooks()
 	if s.shift != nil {
 		s.claim()

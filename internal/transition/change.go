@@ -17,7 +17,11 @@ import (
 // the instance must be loaded again.
 func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Change, error) {
 	was := &i.Row
-	c := &repository.Change{Row: *was, Fence: was.Revision, Dequeue: i.delivered, Children: i.children}
+	c := i.spent
+	if i.spent = nil; c == nil {
+		c = new(repository.Change)
+	}
+	*c = repository.Change{Row: *was, History: c.History[:0], Fence: was.Revision, Dequeue: i.delivered, Children: i.children}
 	c.Before = repository.Before{Status: was.Status, AskedAt: i.askedAt}
 	row := &c.Row
 	i.summarize(row)
@@ -42,6 +46,9 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 	i.Row = *row
 	return c, nil
 }
+
+// Reuse lets the next change take the place of one that is stored, and that nobody holds any more.
+func (i *Instance) Reuse(c *repository.Change) { i.spent = c }
 
 func hasRows(c *repository.Change) bool {
 	return len(c.History)+len(c.AddParts)+len(c.DropParts)+len(c.Dequeue)+len(c.Enqueue)+len(c.Letters)+

@@ -27,6 +27,7 @@ type Instance struct {
 	Effects statemachine.Effects
 
 	data      storedData
+	spent     *repository.Change
 	due       []repository.Queued // the instance's own rows of due work
 	delivered []string            // mail that has been applied since the last change
 	askedAt   statemachine.Time   // when the first repair among it was sent

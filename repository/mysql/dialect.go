@@ -57,7 +57,7 @@ func statement(b *dialect.Bulk, values []any) (string, []any) {
 		// Two literals with different collations can't be compared, but bytes can.
 		return b.UpdateOne("CAST(? AS BINARY)"), slices.Concat(values[1:], values[:1])
 	}
-	unfenced := make([]any, 0, len(values))
+	unfenced := values[:0] // Each row moves only backward, and the caller is done with them.
 	for row := range slices.Chunk(values, width) {
 		unfenced = append(unfenced, row[:width-1]...)
 	}

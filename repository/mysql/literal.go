@@ -6,10 +6,13 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // maxHexBytes is more than any key has. Keys must be plain literals, to take the column's collation.
 const maxHexBytes = 1024
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // interpolate puts args in place of the ? marks in query, which is the store's own text.
 //
@@ -18,12 +21,9 @@ const maxHexBytes = 1024
 // What this writes is printable ASCII without a backslash, which means the same in every character set
 // and SQL mode.
 func interpolate(query string, args []any) string {
-	size := len(query)
-	for _, arg := range args {
-		text, _ := arg.(string)
-		size += len(text) + 12
-	}
-	buf := make([]byte, 0, size)
+	scratch, _ := buffers.Get().(*[]byte)
+	defer buffers.Put(scratch)
+	buf := (*scratch)[:0]
 	for _, arg := range args {
 		before, after, _ := strings.Cut(query, "?")
 		buf, query = append(buf, before...), after
@@ -42,7 +42,8 @@ func interpolate(query string, args []any) string {
 			buf = appendText(buf, fmt.Sprint(v))
 		}
 	}
-	return string(append(buf, query...))
+	*scratch = append(buf, query...)
+	return string(*scratch)
 }
 
 func appendText(buf []byte, text string) []byte {

@@ -29,7 +29,8 @@ type Dialect struct {
 	Words *strings.Replacer
 	// Bind readies a query with ? placeholders for the driver.
 	Bind func(query string, args []any) (string, []any)
-	// Write applies b to some rows, whose values follow one another, and counts those it affected.
+	// Write applies b to some rows, whose values follow one another, and counts those it affected. It may
+	// overwrite values.
 	Write func(ctx context.Context, tx *sql.Tx, b *Bulk, values []any) (int64, error)
 	// Cause says why the driver returned err.
 	Cause func(err error) Cause
