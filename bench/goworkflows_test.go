@@ -30,7 +30,7 @@ func openGoWorkflows(b *testing.B, _, address string, t *tally) system {
 	options.WorkflowPollers, options.WorkflowPollingInterval = 4, 5*time.Millisecond
 	options.ActivityPollers, options.ActivityPollingInterval = 4, 5*time.Millisecond
 	w := worker.New(store, &options)
-	node := func(context.Context) (bool, error) { t.ran(1); return true, nil }
+	node := func(ctx context.Context) (bool, error) { t.ran(1); return true, ctx.Err() }
 	pay := func(ctx workflow.Context, _ payment) (err error) {
 		for i := 0; i < nodes && err == nil; i++ {
 			_, err = workflow.ExecuteActivity[bool](ctx, workflow.DefaultActivityOptions, node).Get(ctx)
