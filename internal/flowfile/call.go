@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pawlflow/pawl/internal/expr"
 	"github.com/pawlflow/pawl/internal/yamldoc"
@@ -67,7 +68,7 @@ func (p *parser) input(s draft, node nodes.Node) *input {
 		if i := slices.Index(in.keys, param.Name); i >= 0 && !in.members[i].broken {
 			checkParam(param, n.Get(param.Name), in.members[i])
 			if member := in.members[i]; param.Kind == nodes.ParamURL && member.template != nil && !member.fixed {
-				in.urls[i] = p.urlSegments(member.template)
+				in.urls[i] = p.urlSegments(n.Get(param.Name), member.template)
 			}
 		}
 	}
@@ -119,10 +120,14 @@ func checkParam(param nodes.Param, n *yamldoc.Node, v *value) {
 }
 
 // urlSegments marks what the author controls, and works that out now where it can.
-func (p *parser) urlSegments(template *expr.Text) []urlSegment {
+func (p *parser) urlSegments(n *yamldoc.Node, template *expr.Text) []urlSegment {
 	var segments []urlSegment
-	for _, segment := range template.Segments {
+	for i, segment := range template.Segments {
 		trusted := knownAtLoad(segment)
+		// What begins a URL is taken as one, so the values that were joined to make it would go unescaped.
+		if i == 0 && !trusted && strings.Contains(segment.Expr.String(), "+") {
+			n.Problem(`values joined with "+" can't be escaped for a URL: write each in its own ${…}, as in ${vars.shop}/orders/${data.id}`)
+		}
 		if trusted {
 			if text, err := segment.Text(p.atLoad); err == nil {
 				segment = expr.Segment{Literal: text}

@@ -46,7 +46,7 @@ func TestURLsTrustOnlyTheAuthor(t *testing.T) {
 		"${vars.shop}/o":                     "http://shop.test/o true",
 		"${vars.shop}/${data.id}?${data.id}": "http://shop.test/a%2Fb%3Fc?a%2Fb%3Fc true",
 		"${data.hook}":                       "http://other.test/x false",
-		"${vars.shop + data.host}":           "http://shop.testpartner.test false",
+		"${data.hook ?? vars.shop}":          "http://other.test/x false",
 		"http://${data.host}/":               "http://partner.test/ true",
 	} {
 		args := argsOf(t, "http", fmt.Sprintf("{url: %q}", template), data)

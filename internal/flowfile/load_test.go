@@ -124,6 +124,7 @@ var faults = [][2]string{
 	{"- {id: a, call: http}", `needs "url"`},
 	{"- {id: a, call: http, with: {ulr: x}}", `did you mean "url"`},
 	{"- {id: a, call: http, with: {url: 'http://x', method: FETCH ME}}", "method"},
+	{`- {id: a, call: http, with: {url: '${"http://x/" + data.id}'}}`, "can't be escaped"},
 	{"- {id: a, call: sql, with: {query: 'SELECT ${data.x}'}}", "is literal text"},
 	{"- {id: a, call: sql, with: '${data.x}'}", `"with" must be a map`},
 	{"- {id: a, run: g, with: 'x ${data.x}'}", `"with" must be a map`},
