@@ -152,8 +152,8 @@ func (q *session) briefly(ctx context.Context, keys []key, write func() error) e
 	return q.finally(ctx, err, q.Relax)
 }
 
-// wariness says whether callers' transactions may be holding keys. A probe for that costs a tenth of a
-// start, so it is made only for a while after this store has served such a transaction, or met one.
+// wariness says whether callers' transactions may be holding keys. A probe for that costs each batch a
+// query, so it is made only for a while after this store has served such a transaction, or met one.
 type wariness struct{ until atomic.Int64 }
 
 const waryFor = time.Hour
