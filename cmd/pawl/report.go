@@ -45,7 +45,7 @@ func (a *app) reportCommand() *cobra.Command {
 doesn't change a report.`,
 		Example: `  pawl report
   pawl report --flow refund --since 7d --by node
-  pawl report --since 2030-01-01 --until 2030-04-01 --by day --csv > quarter.csv`,
+  pawl report --since 180d --until 90d --by day --csv > quarter.csv`,
 		Args: between(0, 0),
 	}
 	cmd.RunE = a.operating(func(ctx context.Context, operator ops.Operator, _ []string) error {
