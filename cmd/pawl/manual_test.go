@@ -3,13 +3,10 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
-
-	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/pawlflow/pawl/test/manual"
 )
@@ -20,7 +17,7 @@ var (
 	shellWord   = regexp.MustCompile(`'([^']*)'|"([^"]*)"|(\S+)`)
 	mention     = regexp.MustCompile("`pawl ([^`|>]*)[^`]*`")
 	commandName = regexp.MustCompile(`^[a-z-]+$`)
-	flowName    = regexp.MustCompile(`(?m)^flow: (\S+)`)
+	slowCommand = regexp.MustCompile(`^(go|pawl demo)\b`)
 )
 
 func words(line string) (args []string) {
@@ -85,45 +82,14 @@ func TestTheManualsCommandsParse(t *testing.T) {
 }
 
 func TestTheManualsSessionsRun(t *testing.T) {
-	for _, page := range manual.Sessions(t) {
-		t.Run(strings.TrimPrefix(page.Path, manual.Root+"/"), func(t *testing.T) {
-			if testing.Short() && strings.HasSuffix(page.Path, "tutorial/go.md") {
-				t.Skip("it builds a program")
+	for _, session := range manual.Sessions(t) {
+		t.Run(session.Name, func(t *testing.T) {
+			isSlow := func(command manual.Command) bool { return slowCommand.MatchString(command.Text) }
+			if testing.Short() && slices.ContainsFunc(session.Commands(), isSlow) {
+				t.Skip("it builds a program or runs the demo")
 			}
 			t.Parallel()
-			page.Run(t)
+			session.Run(t)
 		})
 	}
-}
-
-// The README's flows are saved after its `pawl init`, as it tells the reader to. Its `go` commands are
-// left out: they build this binary, or run the demo, which has a script of its own.
-func TestTheREADMEsCommandsRun(t *testing.T) {
-	var script, saves, files strings.Builder
-	for _, block := range manual.Read(t, manual.Root+"/README.md").Blocks {
-		if name := flowName.FindStringSubmatch(block.Text); name != nil {
-			fmt.Fprintf(&saves, "cp $WORK/%s.yaml flows\n", name[1])
-			fmt.Fprintf(&files, "-- %s.yaml --\n%s", name[1], block.Text)
-		}
-		if block.Language != "sh" {
-			continue
-		}
-		for line := range strings.Lines(strings.ReplaceAll(block.Text, " && ", "\n")) {
-			line, _, _ = strings.Cut(line, " #")
-			switch line = strings.TrimSpace(line); {
-			case line == "pawl init":
-				fmt.Fprintf(&script, "exec %s\n%s", line, &saves)
-			case strings.HasPrefix(line, "pawl "):
-				fmt.Fprintf(&script, "exec %s\n", strings.Replace(line, "pawl serve", "pawl serve --listen 127.0.0.1:0", 1))
-			case strings.HasPrefix(line, "mkdir "), strings.HasPrefix(line, "cd "):
-				fmt.Fprintln(&script, line)
-			}
-		}
-	}
-	if !strings.Contains(script.String(), "pawl start") {
-		t.Fatalf("the README starts nothing:\n%s", &script)
-	}
-	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "readme.txtar"), []byte(script.String()+files.String()), 0o600))
-	testscript.Run(t, scripts(dir))
 }

@@ -1,30 +1,30 @@
 package manual
 
 import (
-	"encoding/json"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 )
 
-// unchecked lists the blocks that nothing checks, by their page and how they begin. Before you add one, try to
-// make it a console block.
-var unchecked = []struct{ page, begins, why string }{
-	{"architecture.md", "flowchart TB", "it is a drawing"},
-	{"guides/backfill.md", "order_id,amount", "it is a file's format"},
-	{"guides/encryption.md", "5f1c09ab", "the names come from the reader's keys"},
-	{"guides/install.md", "DATABASE_URL=", "it is a file for systemd"},
-	{"guides/long-steps.md", "progress", "it needs a step that is under way"},
-	{"guides/monitoring.md", prometheusConfig, "it is a file for Prometheus"},
-	{"guides/monitoring.md", "checkout", "it is a drawing"},
-	{"guides/operations.md", "$ pawl stuck", "it needs 40,000 parked instances"},
-	{"guides/operations.md", "branches", "it needs a loop of 300 items against a failing service"},
-	{"reference/databases.md", "postgres://", "the URLs name a server and certificates"},
-	{"reference/nodes.md", "POST orders.example.com", "the error names a host"},
+// notRun lists the samples that no test runs. Each pattern is matched against a page's name, ": ", and then a command
+// or the text of a block.
+var notRun = []struct{ pattern, why string }{
+	{`: (\(?cd bench && |\w+=\S+ )?go test `, "they are the tests themselves, or benchmarks and soaks that take minutes"},
+	{`: (scripts/databases |export PAWL_VITESS_SHARDS=)`, "they start and stop the servers that the tests use"},
+	{`: (.*\bnpm |.*scripts/tool golangci-lint)`, "they download packages and lint, which .ci/run does before the tests"},
+	{`install.md: (export GOPRIVATE=|export GIT_CONFIG_COUNT=|go install \S+@main)`, "they download into the module cache"},
+	{`install.md: (scripts/release |.*(dist/|pawl_)v0\.1\.0)`, "an archive takes minutes to build"},
+	{`install.md: (useradd|install|systemctl|journalctl) `, "they need root and systemd"},
+	{`install.md: docker `, "they need a Docker engine"},
+	{`architecture.md: flowchart TB|monitoring.md: checkout +the caller's`, "they are drawings"},
 }
+
+// runsFlows matches a command that runs the flows in the reader's folder: a pawl, or the reader's own program.
+var runsFlows = regexp.MustCompile(`(?m)^\$ (pawl (serve|tick|test)\b|\./)`)
 
 // sources returns the text of each Go file and test script, by its path.
 var sources = sync.OnceValue(func() map[string]string {
@@ -44,56 +44,118 @@ var sources = sync.OnceValue(func() map[string]string {
 	return files
 })
 
-func TestEveryBlockIsChecked(t *testing.T) {
-	expected := expectedOutput(Sessions(t))
-	used := make([]bool, len(unchecked))
+func TestEverySampleIsRun(t *testing.T) {
+	sessions := Sessions(t)
+	expected := expectedOutput(sessions)
+	used := make([]bool, len(notRun))
 	for _, page := range Pages(t) {
 		for _, block := range page.Blocks {
-			if isChecked(page, block, expected) {
-				continue
-			}
-			listed := false
-			for i, entry := range unchecked {
-				if page.Path == Root+"/docs/"+entry.page && strings.HasPrefix(strings.TrimSpace(block.Text), entry.begins) {
-					listed = true
-					used[i] = true
+			for _, sample := range partsNotRun(t, page, block, sessions, expected) {
+				listed := false
+				for i, entry := range notRun {
+					if regexp.MustCompile(`^\S*(` + entry.pattern + `)`).MatchString(page.Name() + ": " + sample) {
+						listed = true
+						used[i] = true
+					}
 				}
-			}
-			if !listed {
-				t.Errorf("%s: nothing checks this block. Make it a console block, or list it as unchecked:\n%s", block, block.Text)
+				if !listed {
+					t.Errorf("%s: no test runs this. Make it a console block, or run it in a set-up in testdata:\n%s", block, sample)
+				}
 			}
 		}
 	}
-	for i, entry := range unchecked {
+	for i, entry := range notRun {
 		if !used[i] {
-			t.Errorf("%s has no unchecked block that begins with %q: drop its entry (%s)", entry.page, entry.begins, entry.why)
+			t.Errorf("nothing that isn't run matches %s: drop its entry (%s)", entry.pattern, entry.why)
 		}
 	}
 }
 
-// isChecked reports whether some test holds the block to the product. The package's comment says which.
-func isChecked(page Page, block Piece, expected []string) bool {
-	switch block.Language {
-	case "console", "go", "json", "sh":
-		return true
-	case "yaml":
-		return !strings.HasPrefix(block.Text, prometheusConfig)
-	case "python":
-		return page.IsSession() && block.File() != ""
-	case "sql":
-		return page.Path == Root+"/docs/reference/databases.md"
-	case "mermaid":
-		return page.Path == Root+"/docs/architecture.md" && strings.HasPrefix(block.Text, "stateDiagram")
-	case "", "text":
-		return block.IsShell() || page.Path == Root+"/docs/reference/commands.md" || isExcerpt(block.Text, expected)
+// partsNotRun returns the commands of a shell block that no test runs, or the text of any other such block.
+func partsNotRun(t *testing.T, page Page, block Piece, sessions []Session, expected []string) []string {
+	setUps := slices.DeleteFunc(slices.Clone(sessions), func(session Session) bool {
+		return !slices.ContainsFunc(session.SetsUp, func(other Page) bool { return other.Path == page.Path })
+	})
+	if block.IsShell() {
+		commands := block.ShellCommands()
+		for _, setUp := range setUps {
+			typed := typedIn(t, setUp, block)
+			commands = slices.DeleteFunc(commands, func(command string) bool { return slices.Contains(typed, command) })
+		}
+		return commands
+	}
+	isRead := slices.ContainsFunc(setUps, func(setUp Session) bool { return reads(t, setUp, block) })
+	if isRead || isRunElsewhere(page, block, expected) {
+		return nil
+	}
+	return []string{block.Text}
+}
+
+// typedIn returns the commands of a shell block that a set-up types. It must type them in the block's order.
+func typedIn(t *testing.T, setUp Session, block Piece) (typed []string) {
+	var all []string
+	for _, command := range setUp.Commands() {
+		all = append(all, command.Plain())
+	}
+	rest := all
+	for _, command := range block.ShellCommands() {
+		if !slices.Contains(all, command) {
+			continue
+		}
+		i := slices.Index(rest, command)
+		if i < 0 {
+			t.Errorf("%s: the set-up %q runs this out of order: %s", block, setUp.Name, command)
+		}
+		rest = rest[i+1:]
+		typed = append(typed, command)
+	}
+	return typed
+}
+
+// reads reports whether a command of the set-up takes the block as a sample.
+func reads(t *testing.T, setUp Session, block Piece) bool {
+	for _, command := range setUp.Commands() {
+		for _, call := range sampleCall.FindAllStringSubmatch(command.Text, -1) {
+			if setUp.sample(t, command, call[1]) == block {
+				return true
+			}
+		}
 	}
 	return false
 }
 
+// isRunElsewhere reports whether the block needs no set-up. The package's comment says what runs each kind.
+func isRunElsewhere(page Page, block Piece, expected []string) bool {
+	switch block.Language {
+	case "console", "go":
+		return true
+	case "yaml", "python":
+		return block.File() != "" && (consoleMatches(page, runsFlows) || showsFault(page, block))
+	case "sql":
+		return page.Name() == "docs/reference/databases.md"
+	case "mermaid":
+		return page.Name() == "docs/architecture.md" && strings.HasPrefix(block.Text, "stateDiagram")
+	case "", "text":
+		return page.Name() == "docs/reference/commands.md" || isExcerpt(block.Text, expected)
+	}
+	return false
+}
+
+// showsFault reports whether the page shows Pawl refusing the file.
+func showsFault(page Page, block Piece) bool {
+	return consoleMatches(page, regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(block.File())+`:\d`))
+}
+
+func consoleMatches(page Page, pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(page.Blocks, func(block Piece) bool {
+		return block.Language == "console" && pattern.MatchString(block.Text)
+	})
+}
+
 // expectedOutput returns the texts that hold output which a test has compared with the product's.
-func expectedOutput(pages []Page) (texts []string) {
-	for _, page := range pages {
-		for _, block := range page.Blocks {
+func expectedOutput(sessions []Session) (texts []string) {
+	for _, session := range sessions {
+		for _, block := range session.Blocks {
 			if block.Language == "console" {
 				texts = append(texts, squeeze(block.Text))
 			}
@@ -114,44 +176,4 @@ func isExcerpt(sample string, texts []string) bool {
 	return slices.ContainsFunc(texts, func(text string) bool {
 		return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(text, strings.TrimSpace(part)) })
 	})
-}
-
-func TestJSONHasOnlyPawlsFields(t *testing.T) {
-	for _, block := range Blocks(t, "json") {
-		for decoder := json.NewDecoder(strings.NewReader(block.Text)); decoder.More(); {
-			var value any
-			if err := decoder.Decode(&value); err != nil {
-				t.Fatalf("%s: %v", block, err)
-			}
-			checkFields(t, block, value)
-		}
-	}
-}
-
-func checkFields(t *testing.T, block Piece, value any) {
-	switch value := value.(type) {
-	case []any:
-		for _, item := range value {
-			checkFields(t, block, item)
-		}
-	case map[string]any:
-		for name, field := range value {
-			if !isField(name) {
-				t.Errorf("%s: no type of Pawl's has the field %q", block, name)
-			}
-			holdsUserData := slices.Contains([]string{"data", "with", "result", "checkpoint"}, name)
-			if !holdsUserData {
-				checkFields(t, block, field)
-			}
-		}
-	}
-}
-
-func isField(name string) bool {
-	for file, text := range sources() {
-		if !strings.HasSuffix(file, "_test.go") && (strings.Contains(text, `json:"`+name+`"`) || strings.Contains(text, `json:"`+name+`,`)) {
-			return true
-		}
-	}
-	return false
 }

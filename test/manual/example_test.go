@@ -4,9 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"log"
 	"net"
 	"net/http"
+	"os"
 	"slices"
 	"time"
 
@@ -27,8 +27,7 @@ import (
 	"github.com/pawlflow/pawl/server/console"
 )
 
-// These are the docs' excerpts that need a program round them. TestTheExcerptsRun runs all but the two that need a
-// database server.
+// These are the docs' excerpts that need a program round them. The tests in excerpts_test.go run them.
 
 // What that program would have.
 var (
@@ -41,6 +40,7 @@ var (
 	mux        *http.ServeMux
 	httpServer *http.Server
 	identify   auth.Authenticator
+	refundFlow *pawl.Flow[Refund]
 	id, secret string
 )
 
@@ -77,14 +77,34 @@ var credit = pawl.NewFlow("credit", pawl.DoTx("credit", func(ctx context.Context
 	return err
 }))
 
+func Example_engine() {
+	check(func() error {
+		store, err := postgres.Open(os.Getenv("DATABASE_URL"))
+		if err != nil {
+			return err
+		}
+		defer store.Close()
+		if err := store.Migrate(ctx); err != nil {
+			return err
+		}
+		engine, err := pawl.New(store, pawl.ConfigFile("pawl.yaml"), pawl.Flows(refundFlow))
+		if err != nil {
+			return err
+		}
+		return engine.Run(ctx)
+	}())
+}
+
 func Example_ownPool() {
 	store, err := postgres.Open("postgres://pawl:secret@db.internal/payments") // Pawl's own pool
-	log.Print(store, err)
+	check(err)
+	check(store.Close()) // It hasn't connected.
 }
 
 func Example_yourPool() {
 	engine, err := pawl.New(mysql.Store(db)) // your *sql.DB
-	log.Print(engine, err)
+	check(err)
+	check(engine.RunDue(ctx))
 }
 
 func Example_startInATransaction() {

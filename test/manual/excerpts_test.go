@@ -8,13 +8,17 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"go.uber.org/zap"
 
 	"github.com/pawlflow/pawl"
+	"github.com/pawlflow/pawl/repository/mysql"
+	"github.com/pawlflow/pawl/repository/postgres"
 	"github.com/pawlflow/pawl/repository/sqlite"
 	"github.com/pawlflow/pawl/server/auth"
+	"github.com/pawlflow/pawl/test/testdb"
 )
 
 // setUpProgram gives the excerpts in example_test.go the program that they expect.
@@ -67,6 +71,7 @@ func TestTheExcerptsRun(t *testing.T) {
 	Example_outsideScheduler()
 	wantSuccess(t, "refund/R-1")
 
+	Example_ownPool()
 	Example_metrics()
 	Example_traces()
 	Example_api()
@@ -83,4 +88,36 @@ func TestTheExcerptsRun(t *testing.T) {
 	ctx, stop = context.WithCancel(ctx)
 	stop()
 	Example_serve()
+}
+
+func TestTheExcerptRunsOnAPoolOfMySQL(t *testing.T) {
+	ctx = t.Context()
+	db = testdb.Open(t, testdb.New(t, testdb.MySQL))
+	check(mysql.Store(db).Migrate(ctx))
+	Example_yourPool()
+}
+
+func TestTheExcerptRunsAnEngineOnPostgreSQL(t *testing.T) {
+	url := testdb.New(t, testdb.Postgres)
+	t.Setenv("DATABASE_URL", url)
+	t.Chdir(t.TempDir())
+	check(os.WriteFile("pawl.yaml", nil, 0o600))
+	var stop context.CancelFunc
+	ctx, stop = context.WithTimeout(t.Context(), time.Minute)
+	defer stop()
+	refundFlow = pawl.NewFlow("refund", pawl.Do("stop", func(context.Context, *Refund) error {
+		stop()
+		return nil
+	}))
+	opened := postgres.Store(testdb.Open(t, url))
+	check(opened.Migrate(ctx))
+	var err error
+	engine, err = pawl.New(opened, pawl.Flows(refundFlow), pawl.StartOnly())
+	check(err)
+	_, err = refundFlow.Start(ctx, engine, "R-1", Refund{})
+	check(err)
+
+	Example_engine()
+	ctx = t.Context()
+	wantSuccess(t, "refund/R-1")
 }

@@ -20,6 +20,9 @@ type Page struct {
 	Prose []Piece
 }
 
+// Name returns the page's path within the repository.
+func (p Page) Name() string { return strings.TrimPrefix(p.Path, Root+"/") }
+
 // Piece is some text of a page.
 type Piece struct {
 	Path string

@@ -18,7 +18,7 @@ var (
 	goOwnFlags = []string{"-benchtime", "-count", "-fuzztime", "-p", "-parallel", "-race", "-short", "-timeout", "-v", "-artifacts"}
 )
 
-// Shell blocks need servers, root or hours, so they aren't run. The tests of cmd/pawl check their pawl commands.
+// This is all that holds the commands in notRun to the source.
 func TestShellNamesWhatExists(t *testing.T) {
 	for _, page := range Pages(t) {
 		for _, block := range page.Blocks {
