@@ -120,13 +120,12 @@ func checkRow(b *dialect.Bulk, row []any) (int, error) {
 	size := 0
 	for i, value := range row {
 		c := &b.Columns[i]
-		text := ""
-		switch v := value.(type) {
-		case string:
-			text = v
-		case int64, bool, nil:
-		default: // Each dialect would make something else of it.
-			return 0, fmt.Errorf("%s.%s %w: it is a %T", b.Table, c.Name, ErrUnstorable, v)
+		if !c.Type.Holds(value) { // Each dialect would make something else of it.
+			return 0, fmt.Errorf("%s.%s %w: it is a %T", b.Table, c.Name, ErrUnstorable, value)
+		}
+		text, _ := value.(string)
+		if text == "" {
+			continue
 		}
 		if c.MaxBytes > 0 && len(text) > c.MaxBytes {
 			return 0, fmt.Errorf("%s.%s %w: it has %d bytes, and the limit is %d", b.Table, c.Name, ErrUnstorable, len(text), c.MaxBytes)

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
 // A commit has two halves. update writes the instances' own rows, each only if it still has the revision that
@@ -127,64 +125,6 @@ func (q *session) update(ctx context.Context, changes []*Change) (int, error) {
 	}
 	m, err := q.write(ctx, &moved)
 	return int(n + m), err
-}
-
-// CommitTx stores changes of different instances in a transaction from [Tables.Begin], and commits. It rolls back
-// instead on an error, if any change is stale, or if they were committed before.
-func (s *Tables) CommitTx(ctx context.Context, tx *Tx, changes ...*Change) (stale bool, err error) {
-	defer tx.Rollback()
-	defer func() {
-		if err != nil {
-			s.writeFailed.set(writeFailureMemory)
-		}
-	}()
-	q := s.ownSession(tx.Tx.Tx, longWait)
-	sender, result, err := s.sendStep(ctx, tx, changes)
-	switch {
-	case err != nil:
-		return false, err
-	case result == dialect.Written:
-		return false, sender.commit(ctx, tx)
-	case result == dialect.Missed:
-		return q.isStale(ctx, changes)
-	}
-	// The node is done, and the instance's row is about to be locked, which a takeover would wait for.
-	if err := q.configure(ctx, dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout}); err != nil {
-		return false, err
-	}
-	changes = inLockOrder(changes)
-	whole, err := q.updateAll(ctx, changes)
-	if err != nil {
-		return false, err
-	}
-	if !whole {
-		return q.isStale(ctx, changes)
-	}
-	if err := q.apply(ctx, changes); err != nil {
-		return false, err
-	}
-	return false, q.commit(ctx, tx)
-}
-
-// updateAll writes the rows of changes, and reports whether every fence held. If not, it may have written some.
-func (q *session) updateAll(ctx context.Context, changes []*Change) (bool, error) {
-	if q.UpdatesIgnoreFence && len(changes) > 1 {
-		found, err := q.revisions(ctx, idsOf(changes), ":lock")
-		if err != nil || slices.ContainsFunc(changes, func(c *Change) bool { return found[c.Row.ID] != c.Fence }) {
-			return false, err
-		}
-	}
-	n, err := q.update(ctx, changes)
-	return n >= len(changes), err // MySQL counts each row of an upsert twice.
-}
-
-// isStale reports, of changes whose fences haven't all held, whether any row lacks its change's own revision.
-func (q *session) isStale(ctx context.Context, changes []*Change) (bool, error) {
-	found, err := q.revisions(ctx, idsOf(changes), "")
-	if err != nil {
-		return false, err
-	}
-	return slices.ContainsFunc(changes, func(c *Change) bool { return found[c.Row.ID] != c.Row.Revision }), nil
 }
 
 // Revision returns an instance's revision, or [ErrNotFound]. It locks the row, and so waits for a

@@ -79,6 +79,8 @@ func (s *Tables) cause(err error) dialect.Cause {
 		return dialect.Unknown
 	case errors.Is(err, ErrUnstorable), errors.Is(err, ErrUndecryptable): // Waiting mends neither.
 		return dialect.BadWrite
+	case errors.Is(err, ErrTxAborted):
+		return dialect.BadWrite
 	case errors.Is(err, errEventLocked):
 		return dialect.LockWait
 	case errors.Is(err, errRaced):

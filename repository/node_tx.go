@@ -13,7 +13,8 @@ import (
 )
 
 // A transactional node runs its own statements in the transaction that stores its step. The scheduler opens
-// that with Begin, runs the node, asks InspectTx how the node has left it, and ends it with CommitTx.
+// that with Begin, runs the node, and ends it with CommitTx. If it rolls back instead, it first asks InspectTx how the
+// node has left the transaction.
 
 // Begin opens the transaction of a transactional node, at read committed. It is rolled back if ctx ends,
 // or if the server hears nothing for longer than the node's timeout; zero is none. On SQLite it holds the
@@ -38,23 +39,13 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 	}
 	settings.Stage = dialect.NodeStage
 	settings.Tag = tagIn(ctx)
-	opening := "SAVEPOINT " + nodeSavepoint
-	if configure := s.server().SetUpTx(settings); configure != "" {
-		opening = configure + "; " + opening
-	}
-	pool := s.server().nodes
-	if settings.ShortLockWait {
-		pool = s.server().write
-	}
 	var tx *Tx
 	err := s.retry(ctx, longWait, func() (err error) {
-		if tx, err = s.begin(ctx, pool, writing, settings); err != nil {
+		tx, err = s.openNodeTx(ctx, settings)
+		if err != nil || !s.writeFailed.isSet() {
 			return err
 		}
-		_, err = tx.ExecContext(ctx, opening)
-		if err == nil && s.writeFailed.isSet() {
-			err = s.tryWrite(ctx, tx.Tx)
-		}
+		err = s.tryWrite(ctx, tx.Tx)
 		if err != nil {
 			_ = tx.Rollback() // If this fails the connection is gone, and the transaction with it.
 		}
@@ -63,15 +54,40 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 	if err != nil {
 		return nil, err
 	}
+	tx.shared = settings.ShortLockWait
+	return tx, nil
+}
+
+// openNodeTx begins a transaction, applies its settings and sets [dialect.NodeSavepoint].
+func (s *Tables) openNodeTx(ctx context.Context, settings dialect.Settings) (*Tx, error) {
+	server := s.server()
+	if server.OpensNodeTx {
+		t := &Tx{restore: func() {}, node: dialect.NodeTx{Settings: settings}}
+		var err error
+		t.Tx, err = server.nodes.BeginTxx(dialect.WithNodeTx(ctx, &t.node), writing)
+		return t, err
+	}
+	pool := server.nodes
+	if settings.ShortLockWait {
+		pool = server.write
+	}
+	tx, err := s.begin(ctx, pool, writing, settings)
+	if err != nil {
+		return nil, err
+	}
+	opening := "SAVEPOINT " + dialect.NodeSavepoint
+	if configure := server.SetUpTx(settings); configure != "" {
+		opening = configure + "; " + opening
+	}
+	if _, err := tx.ExecContext(ctx, opening); err != nil {
+		_ = tx.Rollback() // If this fails the connection is gone, and the transaction with it.
+		return nil, err
+	}
 	return tx, nil
 }
 
 // maxIdleTimeout is within what every server takes as a setting.
 const maxIdleTimeout = 24 * time.Hour
-
-// nodeSavepoint is set as a node's transaction begins. It lasts only as long as that transaction, so it
-// shows an end that database/sql knows nothing of.
-const nodeSavepoint = "pawl_node"
 
 // TxState is how a node has left its transaction.
 type TxState uint8
@@ -93,12 +109,12 @@ const (
 // database takes no writes. Either way, the node isn't to blame for having failed.
 func (s *Tables) InspectTx(ctx context.Context, tx *sqlx.Tx, instanceID string, failure error) (TxState, error) {
 	failed := failure != nil
-	const rewind = "ROLLBACK TO SAVEPOINT " + nodeSavepoint // An aborted transaction takes nothing else.
+	const rewind = "ROLLBACK TO SAVEPOINT " + dialect.NodeSavepoint // An aborted transaction takes nothing else.
 	var (
 		last dialect.Cause
 		err  error
 	)
-	statement := "RELEASE SAVEPOINT " + nodeSavepoint
+	statement := "RELEASE SAVEPOINT " + dialect.NodeSavepoint
 	if failed {
 		statement = rewind
 	}
@@ -118,10 +134,14 @@ func (s *Tables) InspectTx(ctx context.Context, tx *sqlx.Tx, instanceID string, 
 	cause := s.cause(err)
 	switch {
 	case cause == dialect.Aborted:
-		if _, err := tx.ExecContext(ctx, rewind); err != nil {
-			return TxAborted, nil //nolint:nilerr // The node has ended its transaction and aborted another.
+		_, err = tx.ExecContext(ctx, rewind)
+		if s.cause(err) == dialect.NoSavepoint { // The node has ended its transaction, and aborted another.
+			return TxEnded, nil
 		}
-		return TxAborted, s.tryWrite(ctx, tx)
+		if err == nil {
+			err = s.tryWrite(ctx, tx)
+		}
+		return TxAborted, err
 	case cause == dialect.NoSavepoint && last == dialect.Conflict:
 		return TxDeadlocked, nil
 	case cause == dialect.NoSavepoint, errors.Is(err, sql.ErrTxDone):

@@ -68,27 +68,3 @@ func (s *Tables) sendBatch(ctx context.Context, p lockWait, write func(context.C
 	}
 	return stored, err
 }
-
-// sendStep tries to write one change in a node's transaction in a single round trip. It returns the session that
-// collected the writes, which must be told of their commit.
-func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (*session, dialect.StepResult, error) {
-	if s.server().SendStep == nil || len(changes) > 1 {
-		return nil, dialect.NotSent, nil
-	}
-	q := s.ownSession(nil, longWait)
-	q.batch = new(writeBatch)
-	defer q.batch.release()
-	_, err := q.update(ctx, changes)
-	if err == nil {
-		err = q.apply(ctx, changes)
-	}
-	// The fence is the only count that can be checked without a way back.
-	if errors.Is(err, errNeedsRead) || (err == nil && dialect.CountChecked(q.batch.writes) > 1) {
-		return nil, dialect.NotSent, nil
-	}
-	if err != nil {
-		return nil, dialect.NotSent, err
-	}
-	result, err := q.SendStep(ctx, tx.Tx.Tx, q.batch.writes)
-	return q, result, err
-}

@@ -4,10 +4,14 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	"encoding/binary"
+	"io"
 	"net"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-sql-driver/mysql"
@@ -17,11 +21,13 @@ import (
 	"github.com/pawlflow/pawl/internal/counts"
 	"github.com/pawlflow/pawl/repository"
 	pawlmysql "github.com/pawlflow/pawl/repository/mysql"
+	"github.com/pawlflow/pawl/repository/postgres"
 	"github.com/pawlflow/pawl/test/fixture"
 	"github.com/pawlflow/pawl/test/testdb"
 )
 
-// Speed rests on these: a lone start and its step, then 500 of each. A comma parts the statements of one
+// Speed rests on these: a lone start and its step, then 500 of each, and last a transactional step whose node
+// runs no statement. A comma parts the statements of one
 // round trip, and a semicolon the round trips. On SQLite, one that runs for row after row is listed once.
 var (
 	onMySQL = []string{
@@ -29,20 +35,28 @@ var (
 		"SET, SET, START, UPDATE instance; INSERT history, COMMIT, SET",
 		"SET, SET, START, INSERT key; INSERT instance, COMMIT, SET",
 		"SET, SET, START, INSERT instance; INSERT history, COMMIT, SET",
+		"SET, SET, START, SAVEPOINT; RELEASE, SET, UPDATE instance, SET, INSERT history, COMMIT, SET",
 	}
 	onAProgramsMySQL = []string{
 		"SET; SET; START; INSERT key; INSERT instance; COMMIT; SET",
 		"SET; SET; START; UPDATE instance; INSERT history; COMMIT; SET",
 		"SET; SET; START; INSERT key; INSERT instance; COMMIT; SET",
 		"SET; SET; START; SELECT instance; INSERT instance; INSERT history; COMMIT; SET",
+		"SET; SET; START; SAVEPOINT; RELEASE; SET; UPDATE instance; INSERT history; COMMIT; SET",
 	}
-	onPostgres = []string{
+	batchesOnPostgres = []string{
 		"SELECT, INSERT key, INSERT instance",
 		"SELECT, UPDATE instance, INSERT history",
 		"BEGIN, SELECT, INSERT key; INSERT instance, COMMIT",
 		"BEGIN, SELECT, UPDATE instance; INSERT history, COMMIT",
 	}
-	onSQLite = slices.Repeat([]string{"BEGIN; INSERT key; INSERT instance; COMMIT", "BEGIN; UPDATE instance; INSERT history; COMMIT"}, 2)
+	onPostgres = slices.Concat(batchesOnPostgres,
+		[]string{"BEGIN, SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history, SELECT, COMMIT"})
+	onAProgramsPostgres = slices.Concat(batchesOnPostgres,
+		[]string{"BEGIN; SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history; COMMIT"})
+	onSQLite = append(
+		slices.Repeat([]string{"BEGIN; INSERT key; INSERT instance; COMMIT", "BEGIN; UPDATE instance; INSERT history; COMMIT"}, 2),
+		"BEGIN; SAVEPOINT; RELEASE; UPDATE instance; INSERT history; COMMIT")
 )
 
 func TestStatementsOfAStartAndAStep(t *testing.T) {
@@ -58,9 +72,10 @@ func TestStatementsOfAStartAndAStep(t *testing.T) {
 		case testdb.SQLite:
 			fixture.Equal(t, through(logConnector{f.DB().Driver(), dsn, log}).statements(log), onSQLite)
 		case testdb.Postgres:
-			config := fixture.Must(pgx.ParseConfig(dsn))
-			config.Tracer = log
-			fixture.Equal(t, through(stdlib.GetConnector(*config)).statements(log), onPostgres)
+			address := log.relayToPostgres(t, dsn)
+			config := fixture.Must(pgx.ParseConfig(address))
+			fixture.Equal(t, through(stdlib.GetConnector(*config)).statements(log), onAProgramsPostgres)
+			fixture.Equal(t, f.with(fixture.Must(postgres.Open(address))).statements(log), onPostgres)
 		default:
 			config := fixture.Must(mysql.ParseDSN(dsn))
 			config.Net = f.kind
@@ -82,18 +97,35 @@ func (f *subject) statements(log *statementLog) (got []string) {
 		}
 		got = append(got, log.during(func() { f.MustCommit(batch...) }))
 	}
-	return got
+	c := fixture.Fresh(repository.NewID())
+	f.MustStart(c)
+	transact := func() {
+		c = fixture.Next(c)
+		tx := fixture.Must(f.Begin(f.T.Context(), 0))
+		fixture.Equal(f.T, fixture.Must(f.CommitTx(f.T.Context(), tx, c)), false)
+	}
+	transact() // It may connect.
+	return append(got, log.during(transact))
 }
 
 type statementLog struct {
 	embedded bool
+	mu       sync.Mutex
 	trips    []string
 }
 
 func (l *statementLog) during(work func()) string {
-	l.trips = nil
+	l.take()
 	work()
-	return strings.Join(l.trips, "; ")
+	return strings.Join(l.take(), "; ")
+}
+
+func (l *statementLog) take() []string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	trips := l.trips
+	l.trips = nil
+	return trips
 }
 
 var (
@@ -109,28 +141,59 @@ func (l *statementLog) trip(statements ...string) {
 		}
 	}
 	trip := strings.Join(statements, ", ")
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if n := len(l.trips); !l.embedded || n == 0 || l.trips[n-1] != trip {
 		l.trips = append(l.trips, trip)
 	}
 }
 
-func (l *statementLog) TraceQueryStart(ctx context.Context, _ *pgx.Conn, query pgx.TraceQueryStartData) context.Context {
-	l.trip(query.SQL)
-	return ctx
+// relayToPostgres returns an address for a PostgreSQL server, and notes the statements that are run through it.
+func (l *statementLog) relayToPostgres(t *testing.T, address string) string {
+	parsed := fixture.Must(url.Parse(address))
+	host := parsed.Host
+	listener := fixture.Must(new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0"))
+	t.Cleanup(func() { listener.Close() })
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			server := fixture.Must(new(net.Dialer).DialContext(t.Context(), "tcp", host))
+			go func() { _, _ = io.Copy(client, server) }()
+			go l.relay(client, server)
+		}
+	}()
+	parsed.Host = listener.Addr().String()
+	return parsed.String()
 }
 
-func (l *statementLog) TraceBatchStart(ctx context.Context, _ *pgx.Conn, batch pgx.TraceBatchStartData) context.Context {
-	var statements []string
-	for _, query := range batch.Batch.QueuedQueries {
-		statements = append(statements, query.SQL)
+// relay passes each of a client's messages on, once it has been noted. A message is a letter, a length and a body,
+// but the first has no letter.
+func (l *statementLog) relay(client, server net.Conn) {
+	defer server.Close()
+	prepared := map[string]string{}
+	var bound []string
+	for head := make([]byte, 4); ; head = make([]byte, 5) {
+		if _, err := io.ReadFull(client, head); err != nil {
+			return
+		}
+		body := make([]byte, binary.BigEndian.Uint32(head[len(head)-4:])-4)
+		if _, err := io.ReadFull(client, body); err != nil {
+			return
+		}
+		texts := strings.SplitN(string(body), "\x00", 3)
+		switch {
+		case head[0] == 'Q' && !strings.HasPrefix(texts[0], "--"): // A query that isn't a ping.
+			l.trip(strings.Split(texts[0], "; ")...)
+		case head[0] == 'P': // Parse has a name and a text.
+			prepared[texts[0]] = texts[1]
+		case head[0] == 'B': // Bind has a portal and a name.
+			bound = append(bound, prepared[texts[1]])
+		case head[0] == 'S' && bound != nil: // Sync ends a round trip.
+			l.trip(bound...)
+			bound = nil
+		}
+		_, _ = server.Write(append(head, body...))
 	}
-	l.trip(statements...)
-	return ctx
 }
-
-func (*statementLog) TraceQueryEnd(context.Context, *pgx.Conn, pgx.TraceQueryEndData)     {}
-func (*statementLog) TraceBatchQuery(context.Context, *pgx.Conn, pgx.TraceBatchQueryData) {}
-func (*statementLog) TraceBatchEnd(context.Context, *pgx.Conn, pgx.TraceBatchEndData)     {}
 
 // dial connects to a MySQL server, and notes the queries that are sent to it.
 func (l *statementLog) dial(ctx context.Context, address string) (net.Conn, error) {

@@ -285,7 +285,9 @@ type Tx struct {
 
 	// afterRollback, if set, asks the server whether a rollback has left some writes in place.
 	afterRollback func() bool
-	incomplete    atomic.Bool
+	node          dialect.NodeTx
+	// shared says that it is from [Tables.BeginShared], and so runs nothing that could end it.
+	shared bool
 }
 
 // Commit commits the transaction.
@@ -303,7 +305,7 @@ func (t *Tx) Rollback() error {
 	return t.end(func() error {
 		err := t.Tx.Rollback()
 		if err == nil && t.afterRollback != nil {
-			t.incomplete.Store(t.afterRollback())
+			t.node.Incomplete.Store(t.afterRollback())
 		}
 		return err
 	})
@@ -311,7 +313,7 @@ func (t *Tx) Rollback() error {
 
 // Incomplete reports whether the server has said that the rollback of a node's transaction left some writes
 // in place, as it does those to a MyISAM table.
-func (t *Tx) Incomplete() bool { return t.incomplete.Load() }
+func (t *Tx) Incomplete() bool { return t.node.Incomplete.Load() }
 
 func (t *Tx) end(how func() error) error {
 	t.endLock.Lock()

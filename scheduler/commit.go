@@ -14,6 +14,7 @@ type commit struct {
 	ctx    context.Context // It is the session's.
 	inst   *activeInstance
 	change *repository.Change  // nil if nothing changed
+	fence  int64               // the revision that it was made from
 	was    statemachine.Status // the status before it, and zero for a start
 	calls  []*call             // to launch afterwards
 	// jobs are the calls whose jobs it stores, and closedJobs says that it stores some job as closed.

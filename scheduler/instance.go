@@ -247,8 +247,9 @@ func (s *Scheduler) applyPending(inst *activeInstance) (*commit, error) {
 }
 
 // applyInputs applies inputs and returns the resulting change. The instance is then marked as writing.
+// After an error the commit has no change, but still lists the calls that were planned.
 func (s *Scheduler) applyInputs(inst *activeInstance, inputs []statemachine.Input) (*commit, error) {
-	c := &commit{ctx: context.Background(), inst: inst, was: inst.Row.Status, held: inst.held || !s.working()}
+	c := &commit{ctx: context.Background(), inst: inst, fence: inst.Row.Revision, was: inst.Row.Status, held: inst.held || !s.working()}
 	c.held = c.held || s.pauses.list.cover(inst.Row.Tenant, inst.Row.Flow, "")
 	if s.session != nil {
 		c.ctx = s.session.ctx
@@ -269,7 +270,7 @@ func (s *Scheduler) applyInputs(inst *activeInstance, inputs []statemachine.Inpu
 	c.held = c.held || inst.State.Program().Bare()
 	defer s.dropCallsIfPartsMissing(c)
 	if err != nil {
-		return nil, err
+		return c, err
 	}
 	s.attachJobs(c)
 	s.awaitPulls(inst, gate.unpulled, len(gate.workQueues) > 0)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/pawlflow/pawl/nodes"
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -61,13 +62,9 @@ func (s *Scheduler) loadPartsInTx(t *transaction, result statemachine.Input) {
 				s.commitResult(t, result)
 				return
 			}
-			s.rollBack(t, func() {
-				failure := unsent.Failure
-				if t.tx.Incomplete() {
-					failure = txIncomplete.Failure
-				}
+			s.rollBack(t, func(outcome nodes.Outcome) {
 				if !inst.evicted {
-					s.addInput(inst, statemachine.Input{Kind: statemachine.Returned, Visit: t.Visit, Failure: failure})
+					s.addInput(inst, statemachine.Input{Kind: statemachine.Returned, Visit: t.Visit, Failure: outcome.Failure})
 					s.loadParts(inst)
 				}
 			})

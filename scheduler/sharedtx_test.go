@@ -32,7 +32,7 @@ func (w *world) awaitAllSettled(n int) {
 }
 
 func TestSQLStepsShareATransaction(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		ids := numbered("p", 40)
 		h := w.sharing(enterBizID, ids...)
 		h.run()
@@ -62,7 +62,7 @@ func TestAFaultInASharedTransactionCostsOnlyItsOwnCall(t *testing.T) {
 		"a failed result":    {enterBizID + `, result: {n: '${instance.biz_id == "p-bad" ? decimal(instance.biz_id) : 1}'}`, []string{"expression"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			withLedgers(t, func(w *world) {
+			onBothPools(t, func(w *world) {
 				innocent := slices.Concat(numbered("a", 10), numbered("z", 10))
 				w.sharing(fault.step, append([]string{"p-bad"}, innocent...)...).run()
 				w.await(pawl.StatusSucceeded, innocent...)
@@ -99,7 +99,7 @@ func TestASharedTransactionCountsOnceThoughItsCommitGoesWrong(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			withLedgers(t, func(w *world) {
+			onBothPools(t, func(w *world) {
 				ids := numbered("p", 20)
 				h := w.sharing(enterBizID, append([]string{"a"}, ids...)...)
 				var happened atomic.Bool

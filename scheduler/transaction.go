@@ -168,7 +168,11 @@ func (s *Scheduler) runTransaction(sessionCtx context.Context, t *transaction) {
 	})
 	select {
 	case outcome := <-answer:
-		s.post(s.inspectTransaction(sessionCtx, t, outcome))
+		if outcome.Failure == nil {
+			s.post(func() { s.commitWith(t, outcome) })
+		} else {
+			s.post(s.inspectFailure(sessionCtx, t, outcome))
+		}
 	case <-t.ctx.Done():
 		// A handler that ignores its context keeps its place at the step, but not the connection.
 		outcome := t.rollBack(unsent)
@@ -222,34 +226,25 @@ func (o *openTx) rollBack(outcome nodes.Outcome) nodes.Outcome {
 	return outcome
 }
 
-// inspectTransaction looks at what a node has left of its transaction, off the loop, and returns what follows.
-func (s *Scheduler) inspectTransaction(sessionCtx context.Context, t *transaction, outcome nodes.Outcome) (then func()) {
+// inspectFailure looks at what a node that has failed has left of its transaction, off the loop, and returns what follows.
+func (s *Scheduler) inspectFailure(sessionCtx context.Context, t *transaction, outcome nodes.Outcome) (then func()) {
 	failure := outcome.Failure
 	var (
 		state repository.TxState
 		lost  error
 	)
 	// To cut a statement short, a driver breaks the connection or rolls back. That tells nothing.
-	if failure == nil || (failure.Kind != statemachine.Interrupted && !errors.Is(failure.Cause, context.DeadlineExceeded)) {
+	if failure.Kind != statemachine.Interrupted && !errors.Is(failure.Cause, context.DeadlineExceeded) {
 		ctx, cancel := context.WithTimeout(sessionCtx, statementTimeout)
 		defer cancel()
 		state, lost = s.Store.InspectTx(ctx, t.tx.Tx, t.identity.ID, causeOf(failure))
 	}
-	transientFailure := lost != nil || state == repository.TxDeadlocked
-	switch {
-	case state == repository.TxEnded:
+	transientFailure := lost != nil || state == repository.TxDeadlocked || s.Store.Classify(failure.Cause) == repository.Blocked
+	if state == repository.TxEnded {
 		outcome.Failure = txEnded.Failure
-	case state == repository.TxAborted:
-		outcome.Failure = cantCommit("one of its statements failed, and the node didn't return that error")
-	case failure != nil:
-		transientFailure = transientFailure || s.Store.Classify(failure.Cause) == repository.Blocked
-	case lost != nil:
-		outcome.Failure = cantCommit(lost.Error())
-	default:
-		return func() { s.commitWith(t, outcome) }
 	}
 	outcome = t.rollBack(outcome)
-	if failure != nil && errors.Is(failure.Cause, context.DeadlineExceeded) {
+	if errors.Is(failure.Cause, context.DeadlineExceeded) {
 		transientFailure = !s.databaseAnswers(sessionCtx, t.identity.ID)
 	}
 	return func() {
@@ -269,19 +264,12 @@ func (s *Scheduler) databaseAnswers(ctx context.Context, instanceID string) bool
 	return err == nil
 }
 
-// causeOf returns the error behind a failure, which is nil only if there is no failure.
+// causeOf returns the error behind a failure, which is never nil.
 func causeOf(failure *statemachine.Failure) error {
-	switch {
-	case failure == nil:
-		return nil
-	case failure.Cause == nil:
+	if failure.Cause == nil {
 		return errors.New(failure.Message)
 	}
 	return failure.Cause
-}
-
-func cantCommit(why string) *statemachine.Failure {
-	return &statemachine.Failure{Code: statemachine.CodeError, Message: "the step's transaction can't commit: " + why}
 }
 
 // releaseTransaction frees the slot and the instance of a transaction that has stored nothing.

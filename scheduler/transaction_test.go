@@ -14,6 +14,7 @@ import (
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/internal/catalog"
+	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/scheduler"
 	"github.com/pawlflow/pawl/statemachine"
 	"github.com/pawlflow/pawl/test/harness"
@@ -27,6 +28,25 @@ func withLedgers(t *testing.T, test func(w *world)) {
 		w.exec("CREATE TABLE ledger (entry VARCHAR(64) NOT NULL)")
 		test(w)
 	})
+}
+
+// onBothPools is withLedgers for a user's own pool, and then for Pawl's, where a transaction takes fewer round trips.
+func onBothPools(t *testing.T, test func(w *world)) {
+	t.Run("users-pool", func(t *testing.T) { withLedgers(t, test) })
+	t.Run("pawls-pool", func(t *testing.T) {
+		withLedgers(t, func(w *world) {
+			w.opensPools = true
+			test(w)
+		})
+	})
+}
+
+// bookingStore returns a store on the kind of pool that the test is about.
+func (w *world) bookingStore(url string) *repository.Tables {
+	if w.opensPools {
+		return harness.Open(w, url)
+	}
+	return w.ownStore(url)
 }
 
 func enter(ctx context.Context, tx *sqlx.Tx, entry string) error {
@@ -90,15 +110,15 @@ steps:
     retry: {attempts: 2, delay: 1ms}
 `
 
-// booking is a host on a user's own pool, that also has the flow file "book".
+// booking is a host on a [world.bookingStore], that also has the flow file "book".
 func (w *world) booking(url string, tweaks ...func(*scheduler.Options)) *host {
-	h := w.host(w.ownStore(url), tweaks...)
+	h := w.host(w.bookingStore(url), tweaks...)
 	w.must(h.catalog.Reload(w.ctx, catalog.File{Name: "book.yaml", Text: []byte(sqlCredit)}))
 	return h
 }
 
 func TestCreditsOnceThoughCommitsAndTheirAnswersAreLost(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		w.pay(pawl.Parallel(w.credit("a"), pawl.Steps(w.node("x"), w.credit("b"), w.node("y")), pawl.Steps(awaitPing(), w.credit("c"))))
 		h := w.booking(w.url)
 		var n atomic.Int64
@@ -152,7 +172,7 @@ func TestASiblingsResultOutlivesATransaction(t *testing.T) {
 }
 
 func TestCreditsOnceThoughConnectionsAreCut(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		proxy := harness.NewProxy(w, w.url)
 		blink := outside(func(context.Context, *job) error {
 			proxy.Cut()
@@ -173,7 +193,7 @@ func TestCreditsOnceThoughConnectionsAreCut(t *testing.T) {
 }
 
 func TestCreditsOnceAcrossATakeover(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		if w.is("sqlite") {
 			w.Skip("nobody else can write while a transaction is open")
 		}
@@ -193,7 +213,7 @@ func TestCreditsOnceAcrossATakeover(t *testing.T) {
 }
 
 func TestAFalseExpectRollsBack(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		w.pay(w.credit("a").Expect(func(*job) bool { return false }))
 		w.booking(w.url).run().start("p")
 		_, err := w.client.Start(w.ctx, "book", "p", []byte(`{"want": 2}`))
@@ -206,22 +226,35 @@ func TestAFalseExpectRollsBack(t *testing.T) {
 }
 
 func TestANodeThatEndsItsTransactionParks(t *testing.T) {
-	raw := func(statement string) func(*sqlx.Tx) error {
+	raw := func(statements ...string) func(*sqlx.Tx) error {
 		return func(tx *sqlx.Tx) error {
-			_, err := tx.ExecContext(t.Context(), statement)
+			_, err := tx.ExecContext(t.Context(), statements[0])
+			for _, statement := range statements[1:] {
+				_, _ = tx.ExecContext(t.Context(), statement) // The node goes past an error here.
+			}
 			return err
 		}
 	}
-	ways := []func(*sqlx.Tx) error{(*sqlx.Tx).Commit, (*sqlx.Tx).Rollback, raw("COMMIT"), raw("ROLLBACK")}
-	withLedgers(t, func(w *world) {
-		w.pay(pawl.Saga(w.credit("a", func(_ context.Context, tx *sqlx.Tx, j *job) error {
-			if err := ways[j.N/2](tx); err != nil || j.N%2 == 0 {
+	ways := []func(*sqlx.Tx) error{
+		(*sqlx.Tx).Commit, (*sqlx.Tx).Rollback, raw("COMMIT"), raw("ROLLBACK"),
+		raw("COMMIT", "BEGIN"), raw("COMMIT", "BEGIN", "DELETE FROM no_such_table"),
+	}
+	const (
+		succeeds = iota
+		fails
+		isUnexpected
+		sequels
+	)
+	onBothPools(t, func(w *world) {
+		step := w.credit("a", func(_ context.Context, tx *sqlx.Tx, j *job) error {
+			if err := ways[j.N/sequels](tx); err != nil || j.N%sequels != fails {
 				return err
 			}
 			return errors.New("and then it failed")
-		}).OnExhausted(pawl.ExhaustedRaise)).RetryPolicy(pawl.Policy{Attempts: 2, Delay: time.Millisecond}))
+		}).Expect(func(j *job) bool { return j.N%sequels != isUnexpected })
+		w.pay(pawl.Saga(step.OnExhausted(pawl.ExhaustedRaise)).RetryPolicy(pawl.Policy{Attempts: 2, Delay: time.Millisecond}))
 		w.booking(w.url).run()
-		for n, id := range numbered("p", 2*len(ways)) {
+		for n, id := range numbered("p", sequels*len(ways)) {
 			_, err := w.client.Start(w.ctx, "pay", id, fmt.Appendf(nil, `{"n": %d}`, n))
 			w.must(err)
 			same(w, "the code of "+id, w.await(pawl.StatusManual, id).ErrorCode, statemachine.CodeTxEnded)
@@ -231,7 +264,7 @@ func TestANodeThatEndsItsTransactionParks(t *testing.T) {
 }
 
 func TestASwallowedErrorSpendsAnAttemptWhereItAbortsTheTransaction(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		w.pay(w.credit("a", func(ctx context.Context, tx *sqlx.Tx, _ *job) error {
 			_, _ = tx.ExecContext(ctx, "INSERT INTO ledger (entry) VALUES (NULL)")
 			return nil
@@ -269,7 +302,7 @@ func (w *world) deadlocked(react func(context.Context, *sqlx.Tx, error) error) (
 		lost <- bizID(ctx)
 		return react(ctx, tx, err)
 	}))
-	store := w.ownStore(w.url)
+	store := w.bookingStore(w.url)
 	store.DB().SetMaxOpenConns(4)
 	w.host(store).run()
 	other := map[string]string{"p-0": "p-1", "p-1": "p-0"}
@@ -285,7 +318,7 @@ func (w *world) deadlocked(react func(context.Context, *sqlx.Tx, error) error) (
 }
 
 func TestADeadlockCostsNoAttempt(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		w.deadlocked(func(_ context.Context, _ *sqlx.Tx, err error) error { return err })
 		w.creditedOnce(numbered("p", 2), "a")
 		w.storedOnce(numbered("p", 2), "a")
@@ -295,7 +328,7 @@ func TestADeadlockCostsNoAttempt(t *testing.T) {
 func TestGoingOnAfterADeadlockNeverCreditsTwice(t *testing.T) {
 	for name, tell := range map[string]bool{"swallowed": false, "returned late": true} {
 		t.Run(name, func(t *testing.T) {
-			withLedgers(t, func(w *world) {
+			onBothPools(t, func(w *world) {
 				loser := w.deadlocked(func(ctx context.Context, tx *sqlx.Tx, deadlock error) error {
 					_ = enter(ctx, tx, "stray")
 					if tell {
@@ -344,7 +377,7 @@ func TestATransactionThatBlocksTheHeartbeatTimesOut(t *testing.T) {
 }
 
 func TestShutdownRollsBackAHandlerThatIgnoresIt(t *testing.T) {
-	withLedgers(t, func(w *world) {
+	onBothPools(t, func(w *world) {
 		hold, began := w.latch(), w.latch()
 		var late sync.WaitGroup
 		late.Add(1)

@@ -14,27 +14,36 @@ import (
 // Once a transactional node has returned, the loop advances its instance by the result, and the change is
 // committed in the node's transaction. The instance in memory is then ahead of the database, so if that commit
 // fails, it is read again from its rows (see rewind). transaction.go has what happens before the node returns.
+//
+// A node may have ended its transaction itself. The commit finds that out at no cost, and so must each rollback here.
 
 // commitWith advances the instance by the call's result, and stores that in the call's transaction.
 func (s *Scheduler) commitWith(t *transaction, outcome nodes.Outcome) {
 	inst := t.inst
 	if inst.evicted || t.finished {
-		s.rollBack(t, func() {
+		s.rollBack(t, func(outcome nodes.Outcome) {
 			s.endWrite(inst)
-			s.callReturned(t.call, unsent)
+			s.callReturned(t.call, outcome)
 		})
 		return
 	}
 	s.commitResult(t, s.finishCall(t.call, outcome))
 }
 
-// rollBack rolls back off the loop, frees the slot, and runs then.
-func (s *Scheduler) rollBack(t *transaction, then func()) {
+// rollBack rolls back the transaction of a node that has succeeded, off the loop, and frees the slot. It then passes on the
+// call's outcome, which is unsent unless some work may have stayed.
+func (s *Scheduler) rollBack(t *transaction, then func(nodes.Outcome)) {
 	s.async(func() func() {
-		t.rollBack(unsent)
+		ctx, cancel := context.WithTimeout(context.Background(), statementTimeout)
+		defer cancel()
+		outcome := unsent
+		if state, _ := s.Store.InspectTx(ctx, t.tx.Tx, t.identity.ID, nil); state == repository.TxEnded {
+			outcome = txEnded
+		}
+		outcome = t.rollBack(outcome)
 		return func() {
 			s.freeSlot(t.step)
-			then()
+			then(outcome)
 		}
 	})
 }
@@ -43,21 +52,24 @@ func (s *Scheduler) rollBack(t *transaction, then func()) {
 func (s *Scheduler) commitResult(t *transaction, result statemachine.Input) {
 	inst := t.inst
 	next, err := s.applyInputs(inst, []statemachine.Input{result})
+	rollBackAnd := func(proceed func()) {
+		s.rollBack(t, func(outcome nodes.Outcome) {
+			if leftWork(outcome) {
+				s.rewind(next, t.call, outcome.Failure, 0)
+			} else {
+				proceed()
+			}
+		})
+	}
 	switch {
 	case inst.Missing() != nil:
 		s.loadPartsInTx(t, result)
 	case err != nil:
-		s.rollBack(t, func() { s.parkUnstorable(inst, err) })
+		rollBackAnd(func() { s.parkUnstorable(inst, err) })
 	case next.change == nil:
-		s.rollBack(t, func() { s.committed(next) })
+		rollBackAnd(func() { s.committed(next) })
 	case !accepted(inst.Effects.Records):
-		s.rollBack(t, func() {
-			if t.tx.Incomplete() {
-				s.rewind(next, t.call, txIncomplete.Failure, 0)
-			} else {
-				s.commits.queue = append(s.commits.queue, next)
-			}
-		})
+		rollBackAnd(func() { s.commits.queue = append(s.commits.queue, next) })
 	default:
 		s.async(func() func() {
 			stale, err := s.commitTx(&t.openTx, next)
@@ -66,6 +78,8 @@ func (s *Scheduler) commitResult(t *transaction, result statemachine.Input) {
 				switch {
 				case stale:
 					s.evictStale(inst)
+				case errors.Is(err, repository.ErrTxEnded):
+					s.rewind(next, t.call, txEnded.Failure, 0)
 				case err != nil:
 					s.onceUnlocked(next, func() { s.commitFailed(next, t, err) })
 				default:
@@ -89,7 +103,7 @@ func (s *Scheduler) commitTx(o *openTx, commits ...*commit) (stale bool, err err
 	context.AfterFunc(ctx, o.abort)
 	stale, err = s.Store.CommitTx(ctx, o.tx, changesOf(commits)...)
 	cancel()
-	if err == nil || s.Store.Classify(err) == repository.Blocked {
+	if err == nil || errors.Is(err, repository.ErrTxEnded) || s.Store.Classify(err) == repository.Blocked {
 		return stale, err
 	}
 	revision, unknown := retryUntilDone(c.ctx, s, func(ctx context.Context) (int64, error) {
@@ -140,7 +154,7 @@ func (s *Scheduler) commitFailed(lost *commit, t *transaction, cause error) {
 		s.rewind(lost, t.call, txIncomplete.Failure, 0)
 		return
 	}
-	failure := cantCommit(cause.Error())
+	failure := &statemachine.Failure{Code: statemachine.CodeError, Message: "the step's transaction can't commit: " + cause.Error()}
 	pause := lost.inst.retryDelay(s.Store.Classify(cause) != repository.Refused)
 	if pause > 0 {
 		failure = unsent.Failure
@@ -158,7 +172,7 @@ func (s *Scheduler) rewind(lost *commit, c *call, failure *statemachine.Failure,
 	s.dropCalls(lost)
 	resume := func(stored *repository.Stored) {
 		instance, err := transition.Load(inst.State.Program(), stored)
-		if err != nil || stored.Revision != lost.change.Fence {
+		if err != nil || stored.Revision != lost.fence {
 			s.evictStale(inst) // If it is still this engine's, the audit brings it back.
 			return
 		}

@@ -49,6 +49,8 @@ type world struct {
 	// config is the text of pawl.yaml.
 	config string
 	flows  []pawl.AnyFlow
+	// opensPools has transactional steps run on the pools that Pawl opens, and not on a user's.
+	opensPools bool
 	// client runs nothing unless a test asks it to.
 	client *pawl.Engine
 

@@ -6,7 +6,6 @@ import (
 	"database/sql/driver"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -18,12 +17,17 @@ import (
 // This file sends a batch of writes as multi-statement requests. The first holds the statements whose counts of
 // rows must be checked. Only if those are right does the second follow, with the other writes and the COMMIT.
 
+const (
+	readCommitted    = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
+	startTransaction = "START TRANSACTION"
+)
+
 // The sender's connections serve nothing else, so only the setting that would close an idle one is put back.
 var (
 	opening = []line{
 		{text: "SET SESSION innodb_lock_wait_timeout = 1, SESSION sql_safe_updates = 0, SESSION wait_timeout = " + seconds(dialect.IdleTimeout) +
 			", SESSION net_read_timeout = " + seconds(dialect.IdleTimeout)},
-		{text: "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"}, {text: "START TRANSACTION"},
+		{text: readCommitted}, {text: startTransaction},
 	}
 	resetIdleTimeout = line{text: "SET SESSION wait_timeout = DEFAULT"}
 )
@@ -55,10 +59,7 @@ func (p *batchSender) Connect(ctx context.Context) (driver.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := conn.(driver.QueryerContext).QueryContext(ctx, askGalera, nil)
-	if err == nil {
-		err = errors.Join(p.cluster.noteAnswer(rows.Next(make([]driver.Value, len(rows.Columns()))), io.EOF), rows.Close())
-	}
+	err = p.cluster.ask(ctx, conn)
 	if p.cluster.joined.Load() {
 		err = errGalera
 	}
@@ -107,23 +108,23 @@ func finalError(err error) error {
 
 // lines returns the statements that the others count on, and then those others.
 func lines(writes []dialect.Write) (first, second []line) {
-	first = slices.Clone(opening)
-	checked := dialect.CountChecked(writes)
+	all := make([]line, len(writes))
 	for i, w := range writes {
-		l := line{text: interpolate(batchStatement(w))}
-		switch {
-		case w.Op == dialect.Update && w.Rows() > 1:
-			l.rows = 2 * w.Rows() // An upsert counts a row twice if it updates it, and once if it has had to insert it.
-		case w.MustAffectAll, w.Op == dialect.InsertNew: // INSERT IGNORE may leave out a row for any reason.
-			l.rows = w.Rows()
-		}
-		if i < checked {
-			first = append(first, l)
-		} else {
-			second = append(second, l)
-		}
+		all[i] = lineOf(w)
 	}
-	return first, second
+	checked := dialect.CountChecked(writes)
+	return slices.Concat(opening, all[:checked]), all[checked:]
+}
+
+func lineOf(w dialect.Write) line {
+	l := line{text: interpolate(batchStatement(w))}
+	switch {
+	case w.Op == dialect.Update && w.Rows() > 1:
+		l.rows = 2 * w.Rows() // An upsert counts a row twice if it updates it, and once if it has had to insert it.
+	case w.MustAffectAll, w.Op == dialect.InsertNew: // INSERT IGNORE may leave out a row for any reason.
+		l.rows = w.Rows()
+	}
+	return l
 }
 
 // batchStatement is [statement], but its update of several rows fails unless every fence holds. The fence travels in the

@@ -40,19 +40,27 @@ func Open(address string) (repository.Store, error) {
 	if err != nil {
 		return nil, errBadURL
 	}
+	nodes := &nodeConnector{cluster: new(cluster), nodesMaySendSeveral: config.MultiStatements}
 	config.MultiStatements = true
+	nodes.Connector, err = mysql.NewConnector(config)
+	if err != nil {
+		return nil, errBadURL
+	}
 	config.ClientFoundRows = true
 	batchConnector, err := mysql.NewConnector(config)
 	if err != nil {
 		return nil, errBadURL
 	}
-	p := &batchSender{Connector: batchConnector, cluster: new(cluster)}
+	p := &batchSender{Connector: batchConnector, cluster: nodes.cluster}
 	d := newDialect(p.cluster)
 	pools := dialect.Open(connector)
 	batches := dialect.Open(p)
 	p.db = batches.Write
 	d.SendBatch = p.sendBatch
+	d.SendStep = sendStep
+	d.OpensNodeTx = true
 	d.Identify = sharded.identify
+	pools.OpenNodes(nodes)
 	pools.Include(batches)
 	pools.Include(sharded.pools)
 	pools.Sockets = sockets

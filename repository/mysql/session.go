@@ -3,8 +3,10 @@ package mysql
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -22,6 +24,15 @@ func (c *cluster) setUpConn(ctx context.Context, conn *sql.Conn, settings dialec
 			return "", err
 		}
 	}
+	apply, restore := c.sessionStatements(settings)
+	if apply != "" {
+		_, err = conn.ExecContext(ctx, apply)
+	}
+	return restore, err
+}
+
+// sessionStatements returns the statements that apply settings and put them back, or nothing if there are none.
+func (c *cluster) sessionStatements(settings dialect.Settings) (apply, restore string) {
 	var sets, resets []string
 	set := func(name, value string) {
 		sets = append(sets, "@pawl_"+name+" = @@SESSION."+name+", SESSION "+name+" = "+value)
@@ -43,10 +54,9 @@ func (c *cluster) setUpConn(ctx context.Context, conn *sql.Conn, settings dialec
 		resets = append(resets, "@pawl_tag = RELEASE_LOCK("+name+"), @pawl_tag = NULL")
 	}
 	if len(sets) == 0 {
-		return "", nil
+		return "", ""
 	}
-	_, err = conn.ExecContext(ctx, "SET "+strings.Join(sets, ", "))
-	return "SET " + strings.Join(resets, ", "), err
+	return "SET " + strings.Join(sets, ", "), "SET " + strings.Join(resets, ", ")
 }
 
 // safeUpdates returns the value of sql_safe_updates for a transaction that writes. That setting refuses any
@@ -94,6 +104,16 @@ type cluster struct {
 // unknown reports whether it is time to ask.
 func (c *cluster) unknown() bool {
 	return !c.joined.Load() && time.Now().Unix() >= c.standaloneUntil.Load()
+}
+
+// ask asks a connection that has just been opened. A server restarts to join a cluster, so the answer holds for as
+// long as that connection lasts.
+func (c *cluster) ask(ctx context.Context, conn driver.Conn) error {
+	rows, err := conn.(driver.QueryerContext).QueryContext(ctx, askGalera, nil)
+	if err != nil {
+		return err
+	}
+	return errors.Join(c.noteAnswer(rows.Next(make([]driver.Value, len(rows.Columns()))), io.EOF), rows.Close())
 }
 
 // noteAnswer notes the result of reading a row of [askGalera]. None is the error that stands for no row.

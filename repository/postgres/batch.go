@@ -3,7 +3,6 @@ package postgres
 import (
 	"context"
 	"database/sql"
-	"fmt"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -37,24 +36,26 @@ func (p batchSender) sendBatch(ctx context.Context, writes []dialect.Write, shor
 // its rows and miss others, so the first round trip checks the counts, and the second commits.
 func pipeline(ctx context.Context, conn *pgx.Conn, writes []dialect.Write, shortWait bool) (bool, error) {
 	checked := dialect.CountChecked(writes)
-	if checked == 0 || (checked == 1 && writes[0].Rows() == 1) {
-		return sendTogether(ctx, conn, writes, shortWait)
+	first := newRoundTrip(ctx, conn)
+	if fitsOneTrip(writes) {
+		first.add(setUpPipeline[shortWait])
+		first.addTogether(writes)
+		return first.send()
 	}
 
-	var first roundTrip
-	first.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
-	first.Queue(setUpPipeline(shortWait))
+	first.add(beginWriting)
+	first.add(setUpPipeline[shortWait])
 	for _, w := range writes[:checked] {
-		first.add(w, form{})
+		first.addWrite(w, form{})
 	}
-	complete, err := first.send(ctx, conn)
+	complete, err := first.send()
 	if complete {
-		var second roundTrip
+		second := newRoundTrip(ctx, conn)
 		for _, w := range writes[checked:] {
-			second.add(w, form{})
+			second.addWrite(w, form{})
 		}
-		second.Queue("COMMIT")
-		complete, err = second.send(ctx, conn)
+		second.add("COMMIT")
+		complete, err = second.send()
 	}
 	if !complete {
 		rollBack(ctx, conn)
@@ -62,40 +63,12 @@ func pipeline(ctx context.Context, conn *pgx.Conn, writes []dialect.Write, short
 	return complete, err
 }
 
-// sendTogether sends writes in one round trip. Only the first may have a count to check.
-func sendTogether(ctx context.Context, conn *pgx.Conn, writes []dialect.Write, shortWait bool) (complete bool, err error) {
-	var trip roundTrip
-	trip.Queue(setUpPipeline(shortWait))
-	for i, w := range writes {
-		trip.add(w, form{leads: w.MustAffectAll, follows: i > 0 && writes[0].MustAffectAll})
-	}
-	return trip.send(ctx, conn)
-}
+const beginWriting = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
-// roundTrip is the statements of one round trip.
-type roundTrip struct {
-	pgx.Batch
-	short bool // a write has missed some of its rows
-}
-
-func (t *roundTrip) add(w dialect.Write, f form) {
-	text, args := statement(w.Bulk, w.Values, f)
-	t.Queue(text, args...).Fn = func(results pgx.BatchResults) error {
-		tag, err := results.Exec()
-		if err != nil {
-			return fmt.Errorf("writing to %s: %w", w.Table, err)
-		}
-		t.short = t.short || (w.MustAffectAll && tag.RowsAffected() < int64(w.Rows()))
-		return nil
-	}
-}
-
-func (t *roundTrip) send(ctx context.Context, conn *pgx.Conn) (complete bool, err error) {
-	err = conn.SendBatch(ctx, &t.Batch).Close()
-	if t.short {
-		return false, nil // The later writes counted on that one, so an error of theirs says nothing.
-	}
-	return err == nil, err
+// fitsOneTrip reports whether writes have no count to check but that of a first write with one row.
+func fitsOneTrip(writes []dialect.Write) bool {
+	checked := dialect.CountChecked(writes)
+	return checked == 0 || (checked == 1 && writes[0].Rows() == 1)
 }
 
 // rollBack never leaves a transaction on a connection that goes back to the pool.

@@ -32,7 +32,7 @@ func newDialect(db *sql.DB) *dialect.Dialect {
 		MultiQuery:     multiQuery,
 		Write:          write,
 		SendBatch:      batchSender{db}.sendBatch,
-		SendStep:       sendStep,
+		SendStep:       stepSender{}.sendStep,
 		Cause:          cause,
 		SetUpTx:        setUpTx,
 		EndAbandoned:   endAbandoned,

@@ -21,9 +21,14 @@ func Open(url string) (repository.Store, error) {
 	config.RuntimeParams["client_encoding"] = "UTF8"
 	sockets := new(dialect.Sockets)
 	config.DialFunc = sockets.Track(config.DialFunc)
-	pools := dialect.Open(newPrimaryConnector(config, sockets))
+	connector := newPrimaryConnector(config, sockets)
+	pools := dialect.Open(connector)
+	pools.OpenNodes(nodeConnector{connector})
 	pools.Sockets = sockets
-	return repository.New(newDialect(pools.Write), pools), nil
+	d := newDialect(pools.Write)
+	d.OpensNodeTx = true
+	d.SendStep = stepSender{commits: true}.sendStep
+	return repository.New(d, pools), nil
 }
 
 // Store returns a store on a program's own pool, whose settings it leaves as they are. Behind a pooler in

@@ -44,9 +44,12 @@ func setUpTx(settings dialect.Settings) string {
 	return statement
 }
 
-// setUpPipeline adds to [setUpTx] what frees the locks of an engine whose machine is gone. The server has no
+// setUpPipeline holds the first statement of a pipeline, by whether its waits for a lock are short.
+var setUpPipeline = map[bool]string{false: pipelineSettings(false), true: pipelineSettings(true)}
+
+// pipelineSettings adds to [setUpTx] what frees the locks of an engine whose machine is gone. The server has no
 // timeout for the middle of a pipeline, but TCP has.
-func setUpPipeline(shortWait bool) string {
+func pipelineSettings(shortWait bool) string {
 	return setUpTx(dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout, ShortLockWait: shortWait}) +
 		`, set_config('tcp_keepalives_idle', '30', true), set_config('tcp_user_timeout', '30000', true)`
 }

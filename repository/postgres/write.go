@@ -22,45 +22,25 @@ type form struct {
 // texts holds the text of each form.
 var texts sync.Map
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
 func write(ctx context.Context, tx *sql.Tx, b *dialect.Bulk, values []any) (int64, error) {
-	text, args := statement(b, values, form{})
-	return dialect.Affected(tx.ExecContext(ctx, text, args...))
+	f := form{Bulk: b, single: len(values) == len(b.Columns)}
+	if !f.single {
+		values = textArrays(values, len(b.Columns))
+	}
+	return dialect.Affected(tx.ExecContext(ctx, f.statement(), values...))
 }
 
-func statement(b *dialect.Bulk, values []any, f form) (text string, args []any) {
-	f.Bulk = b
-	f.single = len(values) == len(b.Columns)
+// statement returns the form's text, which it makes only once.
+func (f form) statement() string {
 	known, ok := texts.Load(f)
 	if !ok {
-		text = f.text()
+		text := f.text()
 		if f.leads {
 			text += " RETURNING set_config('pawl.led', 'on', true)"
 		}
 		known, _ = texts.LoadOrStore(f, text)
 	}
-	if f.single {
-		return known.(string), values
-	}
-	return known.(string), arrays(values, len(b.Columns))
-}
-
-// arrays makes an array of each column, so that a statement's text is the same for any number of rows.
-// Most columns are the same in every row of a batch, and those go as an array of one.
-func arrays(values []any, width int) []any {
-	columns := make([]any, width)
-	buf, _ := buffers.Get().(*[]byte)
-	defer buffers.Put(buf)
-	for i := range columns {
-		column := values[i:]
-		if i > 0 && uniform(column, width) { // The first gives the number of rows.
-			column = column[:1]
-		}
-		*buf = appendArray((*buf)[:0], column, width)
-		columns[i] = string(*buf)
-	}
-	return columns
+	return known.(string)
 }
 
 // rows returns the subquery v, whose columns are c0, c1 and so on.
@@ -103,47 +83,4 @@ func (f form) text() string {
 	default:
 		return fmt.Sprintf("INSERT INTO %s (%s) SELECT * FROM %s%s", b.Table, dialect.Names(b.Columns), rows, b.OnConflict())
 	}
-}
-
-// uniform reports whether every stride-th of values is the same.
-func uniform(values []any, stride int) bool {
-	for i := stride; i < len(values); i += stride {
-		if values[i] != values[0] {
-			return false
-		}
-	}
-	return true
-}
-
-// appendArray appends every stride-th of values in an array's text form, which any driver passes on in
-// any of its modes.
-func appendArray(buf []byte, values []any, stride int) []byte {
-	buf = append(buf, '{')
-	for i := 0; i < len(values); i += stride {
-		if i > 0 {
-			buf = append(buf, ',')
-		}
-		switch v := values[i].(type) {
-		case string:
-			buf = appendQuoted(buf, v)
-		case int64:
-			buf = strconv.AppendInt(buf, v, 10)
-		case bool:
-			buf = strconv.AppendBool(buf, v)
-		default:
-			buf = append(buf, "NULL"...)
-		}
-	}
-	return append(buf, '}')
-}
-
-func appendQuoted(buf []byte, text string) []byte {
-	buf = append(buf, '"')
-	for i := range len(text) {
-		if text[i] == '"' || text[i] == '\\' {
-			buf = append(buf, '\\')
-		}
-		buf = append(buf, text[i])
-	}
-	return append(buf, '"')
 }

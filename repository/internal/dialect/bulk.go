@@ -70,6 +70,19 @@ const (
 	Boolean Type = "boolean"
 )
 
+// Holds reports whether value is nil or of that type.
+func (t Type) Holds(value any) bool {
+	switch value.(type) {
+	case string:
+		return t == Text
+	case int64:
+		return t == Integer
+	case bool:
+		return t == Boolean
+	}
+	return value == nil
+}
+
 // Names lists the names of columns.
 func Names(columns []Column) string {
 	return Join(columns, ", ", func(_ int, c Column) string { return c.Name })

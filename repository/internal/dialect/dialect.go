@@ -50,8 +50,9 @@ type Dialect struct {
 	// SendBatch, if set, stores writes in one transaction of its own, in as few round trips as it can. It stores
 	// nothing if a write with MustAffectAll misses a row. With shortWait, it waits for a lock only for [ShortLockTimeout].
 	SendBatch func(ctx context.Context, writes []Write, shortWait bool) (stored bool, err error)
-	// SendStep, if set, applies the settings of [StepStage] and then writes, in one round trip. The first
-	// write has one row, and the others do nothing unless it has affected that row.
+	// SendStep, if set, does in one round trip what follows a node's statements. It releases [NodeSavepoint], applies the
+	// settings of [StepStage], and writes. The writes begin with the fences, and nothing follows unless those hold.
+	// With OpensNodeTx it commits too, and the transaction's own Commit then sends nothing.
 	SendStep func(ctx context.Context, tx *sql.Tx, writes []Write) (StepResult, error)
 	// Cause says why the driver returned err.
 	Cause func(err error) Cause
@@ -78,6 +79,8 @@ type Dialect struct {
 	// for a server whose shortest wait for a lock is longer than [ShortLockTimeout].
 	NoWaitClause string
 
+	// OpensNodeTx says that the connections of [Pools.Nodes] set up a transaction as they begin it. See [NodeTx].
+	OpensNodeTx bool
 	// Embedded says that the database is a file with one writer, which the store migrates itself.
 	Embedded bool
 	// UpdatesIgnoreFence says that an [Update] of several rows checks no fence, so they must be locked first.
@@ -87,18 +90,6 @@ type Dialect struct {
 	// CatchesLockTimeouts says that a function or a trigger can catch the error of a wait for a lock, and go on.
 	CatchesLockTimeouts bool
 }
-
-// StepResult is what became of the writes of [Dialect.SendStep].
-type StepResult uint8
-
-// The results.
-const (
-	// NotSent leaves the transaction as it was.
-	NotSent StepResult = iota
-	// Missed says that the first write found no row.
-	Missed
-	Written
-)
 
 // TableRule is one thing that must be true of the store's tables.
 type TableRule struct {
@@ -171,6 +162,13 @@ func (p *Pools) Include(other Pools) {
 		}
 		other.Reconnect()
 	}
+}
+
+// OpenNodes gives transactional nodes a pool of their own.
+func (p *Pools) OpenNodes(c driver.Connector) {
+	nodes := Open(c)
+	p.Nodes = nodes.Write
+	p.Include(nodes)
 }
 
 // Shared returns the pools of a store that does everything on db.

@@ -1,0 +1,46 @@
+package dialect
+
+import (
+	"context"
+	"sync/atomic"
+)
+
+// NodeSavepoint is set as a node's transaction begins. It lasts only as long as that transaction, so it
+// shows an end that database/sql knows nothing of.
+const NodeSavepoint = "pawl_node"
+
+// NodeTx is what the store and a connection tell each other about a node's transaction.
+//
+// database/sql spends a round trip on BEGIN, and another on COMMIT, and lets nothing go with either. So a store that
+// opens its own pools has one for nodes, whose connections find a NodeTx in the context of their BeginTx. They begin,
+// apply the settings and set [NodeSavepoint] in one round trip.
+type NodeTx struct {
+	Settings Settings
+	// Incomplete is set if the server says that a rollback has left some writes in place.
+	Incomplete atomic.Bool
+}
+
+type nodeTxKey struct{}
+
+// WithNodeTx returns the context in which to begin a node's transaction.
+func WithNodeTx(ctx context.Context, node *NodeTx) context.Context {
+	return context.WithValue(ctx, nodeTxKey{}, node)
+}
+
+// NodeTxIn returns what [WithNodeTx] has put into ctx.
+func NodeTxIn(ctx context.Context) *NodeTx {
+	node, _ := ctx.Value(nodeTxKey{}).(*NodeTx)
+	return node
+}
+
+// StepResult is what became of the writes of [Dialect.SendStep].
+type StepResult uint8
+
+// The results.
+const (
+	// NotSent leaves the transaction as it was.
+	NotSent StepResult = iota
+	// Missed says that a fence didn't hold. The transaction can only be rolled back.
+	Missed
+	Written
+)

@@ -1,0 +1,148 @@
+package mysql
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/go-sql-driver/mysql"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
+)
+
+// On a nodeConn, one request begins a node's transaction, and one more stores its step and commits. The server runs
+// the statements of a request in order, and stops at the first that fails.
+
+type nodeTx struct {
+	conn *nodeConn
+	node *dialect.NodeTx
+	// restore puts the session's settings back.
+	restore   string
+	committed bool
+}
+
+// BeginTx begins the transaction of the [dialect.NodeTx] in ctx.
+func (c *nodeConn) BeginTx(ctx context.Context, _ driver.TxOptions) (driver.Tx, error) {
+	c.tx = &nodeTx{conn: c, node: dialect.NodeTxIn(ctx)}
+	var apply string
+	apply, c.tx.restore = c.connector.cluster.sessionStatements(c.tx.node.Settings)
+	err := c.run(ctx, apply, readCommitted, startTransaction, "SAVEPOINT "+dialect.NodeSavepoint)
+	if err != nil {
+		// It may have a setting of ours. Or its server may have left the cluster, and a new one may reach another.
+		_ = c.Close()
+		return nil, err
+	}
+	return c.tx, nil
+}
+
+// run sends the store's own statements.
+func (c *nodeConn) run(ctx context.Context, statements ...string) error {
+	if c.together {
+		statements = []string{strings.Join(statements, "; ")}
+	}
+	for _, statement := range statements {
+		if _, err := c.driverConn.ExecContext(ctx, statement, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Commit sends nothing if the commit has gone with the step's writes.
+func (t *nodeTx) Commit() error {
+	if t.committed {
+		return nil
+	}
+	return t.end(func(ctx context.Context) error { return t.conn.run(ctx, "COMMIT") })
+}
+
+func (t *nodeTx) Rollback() error {
+	if t.committed {
+		return nil
+	}
+	return t.end(func(ctx context.Context) error {
+		if err := t.conn.run(ctx, "ROLLBACK"); err != nil {
+			return err
+		}
+		t.node.Incomplete.Store(t.leftWrites(ctx))
+		return nil
+	})
+}
+
+// end ends the transaction and puts the settings back. If either fails, it closes the connection.
+func (t *nodeTx) end(how func(context.Context) error) error {
+	ctx := context.Background() // database/sql passes none, and the connection's timeouts hold.
+	err := how(ctx)
+	if err != nil || t.conn.run(ctx, t.restore) != nil {
+		_ = t.conn.Close()
+	}
+	return err
+}
+
+// leftWrites is [incomplete] below database/sql. A server that can't be asked has said nothing.
+func (t *nodeTx) leftWrites(ctx context.Context) bool {
+	warnings, err := t.conn.driverConn.QueryContext(ctx, "SHOW WARNINGS", nil)
+	if err != nil {
+		return false
+	}
+	defer warnings.Close()
+	row := make([]driver.Value, len(warnings.Columns()))
+	for warnings.Next(row) == nil {
+		var code sql.Null[uint16]
+		if code.Scan(row[1]) == nil && cause(&mysql.MySQLError{Number: code.V}) == dialect.NotUndone {
+			return true
+		}
+	}
+	return false
+}
+
+// stepWrites are the writes of a transactional step, and what became of them.
+type stepWrites struct {
+	writes []dialect.Write
+	result dialect.StepResult
+	err    error
+}
+
+// sendStep hands the writes to the transaction's nodeConn, as the argument of a statement that is never sent.
+func sendStep(ctx context.Context, tx *sql.Tx, writes []dialect.Write) (dialect.StepResult, error) {
+	step := &stepWrites{writes: writes}
+	_, _ = tx.ExecContext(ctx, "", step) // If the transaction is over, its next statement says so.
+	return step.result, step.err
+}
+
+// overflow is the error by which a statement stops its request when a fence hasn't held.
+const overflow = 1690
+
+// commitWith stores a step and commits, in one request.
+func (t *nodeTx) commitWith(ctx context.Context, writes []dialect.Write) (dialect.StepResult, error) {
+	if !t.conn.together {
+		return dialect.NotSent, nil
+	}
+	statements := []string{
+		"RELEASE SAVEPOINT " + dialect.NodeSavepoint,
+		setUpTx(dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout}),
+	}
+	for _, w := range writes {
+		l := lineOf(w)
+		statements = append(statements, l.text)
+		switch {
+		case w.MustAffectAll:
+			statements = append(statements, fmt.Sprintf("SET @pawl_missed = (ROW_COUNT() < %d) * ~0 * 2", l.rows))
+		case l.rows > 0:
+			return dialect.NotSent, nil // If INSERT IGNORE leaves out a row, only its warnings say whether that is right.
+		}
+	}
+	err := t.conn.run(ctx, append(statements, "COMMIT", t.restore)...)
+	failure, fromServer := errors.AsType[*mysql.MySQLError](err)
+	switch {
+	case errors.Is(err, mysql.ErrPktTooLarge): // The statements may fit one by one.
+		return dialect.NotSent, nil
+	case fromServer && failure.Number == overflow:
+		return dialect.Missed, nil
+	}
+	t.committed = err == nil
+	return dialect.Written, err
+}

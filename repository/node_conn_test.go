@@ -1,0 +1,86 @@
+package repository_test
+
+import (
+	"cmp"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/test/fixture"
+	"github.com/pawlflow/pawl/test/testdb"
+)
+
+// onMySQLServers runs a test on the stores that mysql.Open makes, with a table for a node to write.
+func onMySQLServers(t *testing.T, test func(t *testing.T, f *subject)) {
+	for _, kind := range []string{testdb.MySQL, testdb.MariaDB} {
+		t.Run(kind, func(t *testing.T) {
+			f := open(t, kind)
+			testdb.CreateTable(t, f.DB().DB, "CREATE TABLE ledger (entry VARCHAR(64))")
+			test(t, f)
+		})
+	}
+}
+
+func TestANodeCantSendTwoStatementsInOneQuery(t *testing.T) {
+	onMySQLServers(t, func(t *testing.T, f *subject) {
+		ctx := t.Context()
+		const two = "INSERT INTO ledger VALUES ('first'); INSERT INTO ledger VALUES ('second')"
+		tx := fixture.Must(f.Begin(ctx, 0))
+		_, execErr := tx.ExecContext(ctx, two)
+		queryErr := tx.QueryRowContext(ctx, "SELECT 1; "+two).Scan(new(int))
+		if execErr == nil || queryErr == nil {
+			t.Errorf("the errors are %v and %v, want two", execErr, queryErr)
+		}
+		fixture.Must(tx.ExecContext(ctx, "INSERT INTO ledger VALUES ('a;b');"))
+		fixture.Check(t, tx.Commit())
+		var entries []string
+		fixture.Check(t, f.DB().SelectContext(ctx, &entries, "SELECT entry FROM ledger"))
+		fixture.Equal(t, entries, []string{"a;b"})
+	})
+}
+
+func TestANodesConnectionKeepsFewStatementsPrepared(t *testing.T) {
+	onMySQLServers(t, func(t *testing.T, f *subject) {
+		ctx := t.Context()
+		tx := fixture.Must(f.Begin(ctx, 0))
+		defer tx.Rollback()
+		count := func(name string) (n int) {
+			fixture.Check(t, tx.QueryRowContext(ctx, "SHOW SESSION STATUS LIKE '"+name+"'").Scan(new(string), &n))
+			return n
+		}
+		for i := range 40 {
+			for range 3 {
+				var sum int
+				fixture.Check(t, tx.QueryRowContext(ctx, fmt.Sprint("SELECT ? + ", i), 1).Scan(&sum))
+				fixture.Equal(t, sum, i+1)
+			}
+		}
+		fixture.Equal(t, []int{count("Com_stmt_prepare"), count("Com_stmt_close")}, []int{40, 40 - 16})
+	})
+}
+
+// The next node gets the same connection, and an idle one mustn't keep a transaction's short timeout.
+func TestEveryEndOfANodesTransactionPutsItsSettingsBack(t *testing.T) {
+	onMySQLServers(t, func(t *testing.T, f *subject) {
+		ctx := repository.WithEngine(t.Context(), "engine")
+		const settings = "SELECT CONCAT_WS(' ', CONNECTION_ID(), @pawl_wait_timeout, @@sql_safe_updates, @@innodb_lock_wait_timeout)"
+		c := fixture.Fresh("a")
+		f.MustStart(c)
+		var first string
+		for _, end := range []func(*repository.Tx){
+			func(tx *repository.Tx) { fixture.Equal(t, fixture.Must(f.CommitTx(ctx, tx, fixture.Next(c))), false) },
+			func(tx *repository.Tx) { fixture.Equal(t, fixture.Must(f.CommitTx(ctx, tx, fixture.Next(c))), true) },
+			func(tx *repository.Tx) { fixture.Check(t, tx.Tx.Commit()) },
+			func(tx *repository.Tx) { fixture.Check(t, tx.Rollback()) },
+			func(tx *repository.Tx) { fixture.Check(t, tx.Rollback()) },
+		} {
+			tx := fixture.Must(f.Begin(ctx, time.Second))
+			var got string
+			fixture.Check(t, tx.GetContext(ctx, &got, settings))
+			first = cmp.Or(first, got)
+			fixture.Equal(t, got, first)
+			end(tx)
+		}
+	})
+}
