@@ -42,35 +42,36 @@ func (e *DispatchError) Unwrap() error { return e.cause }
 var errEventLocked = errors.New("the event's row is locked")
 
 // Dispatch takes up to limit fresh events and pokes the instances that wait for them, with mail due at
-// now. Where the line for an order key has moved, it pokes the first in line. It returns how many it
-// took. Several engines may call it at once, and with nothing to do it only reads.
+// now. Where the line for an order key has moved, it pokes the first in line. It returns the ids of those
+// that it took, each with the number that it gave, or zero. Several engines may call it at once, and with nothing to do
+// it only reads.
 //
 // A locked event holds up only its own name and key, and a write that fails only its own tenant. The
 // error is then a [DispatchError].
-func (s *Tables) Dispatch(ctx context.Context, now statemachine.Time, limit int) (int, error) {
+func (s *Tables) Dispatch(ctx context.Context, now statemachine.Time, limit int) (map[string]int64, error) {
 	// What the last call left is still at the head of the line.
 	left := int(s.undispatched.Load())
 	fresh, err := selectFresh.view(ctx, s, max(limit, 0)+left)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	slices.SortFunc(fresh, func(a, b freshEvent) int { return strings.Compare(a.id, b.id) })
-	if len(fresh) == 0 || (left == 0 && s.dispatch(ctx, fresh, now) == nil) {
+	taken := make(map[string]int64, len(fresh))
+	if len(fresh) == 0 || (left == 0 && s.dispatch(ctx, fresh, now, taken) == nil) {
 		s.undispatched.Store(0)
-		return len(fresh), nil
+		return taken, nil
 	}
-	held, err := s.dispatchApart(ctx, fresh, now)
+	held, err := s.dispatchApart(ctx, fresh, now, taken)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	taken := slices.DeleteFunc(slices.Clone(fresh), func(e freshEvent) bool { return held[e.topic] != nil })
 	s.undispatched.Store(int64(len(fresh) - len(taken)))
-	return len(taken), s.dispatchError(ctx, held)
+	return taken, s.dispatchError(ctx, held)
 }
 
 // dispatchApart dispatches the topics that have no locked event, tenant by tenant. It returns why each of
 // the others is left.
-func (s *Tables) dispatchApart(ctx context.Context, fresh []freshEvent, now statemachine.Time) (map[key]error, error) {
+func (s *Tables) dispatchApart(ctx context.Context, fresh []freshEvent, now statemachine.Time, taken map[string]int64) (map[key]error, error) {
 	ids := make([]string, len(fresh))
 	for i, e := range fresh {
 		ids[i] = e.id
@@ -92,7 +93,7 @@ func (s *Tables) dispatchApart(ctx context.Context, fresh []freshEvent, now stat
 		}
 	}
 	for _, tenant := range slices.Sorted(maps.Keys(byTenant)) {
-		if err := s.dispatch(ctx, byTenant[tenant], now); err != nil {
+		if err := s.dispatch(ctx, byTenant[tenant], now, taken); err != nil {
 			for _, e := range byTenant[tenant] {
 				held[e.topic] = err
 			}
@@ -122,12 +123,13 @@ func (s *Tables) dispatchError(ctx context.Context, held map[key]error) error {
 	return failure
 }
 
-// dispatch hands out events, which are in order of id, in one transaction.
+// dispatch hands out events, which are in order of id, in one transaction. It then adds them to taken.
 //
 // The waits are read after the events were committed. A wait that opens too late to be seen here finds its event
 // when its instance calls Look, which numbers the event itself or waits for this transaction to do so.
-func (s *Tables) dispatch(ctx context.Context, fresh []freshEvent, now statemachine.Time) error {
-	return s.transact(asLongWork(ctx), mediumWait, func(ctx context.Context, q *session) error {
+func (s *Tables) dispatch(ctx context.Context, fresh []freshEvent, now statemachine.Time, taken map[string]int64) error {
+	var numbers map[string]int64
+	err := s.transact(asLongWork(ctx), mediumWait, func(ctx context.Context, q *session) error {
 		var events, markers freshEvents
 		for _, e := range fresh {
 			if strings.HasPrefix(e.topic.scope, turnPrefix) {
@@ -136,24 +138,33 @@ func (s *Tables) dispatch(ctx context.Context, fresh []freshEvent, now statemach
 				events.add(e)
 			}
 		}
-		if err := q.dispatchEvents(ctx, &events, now); err != nil {
+		survey, err := q.surveyEvents(ctx, events.topics)
+		if err != nil {
+			return err
+		}
+		numbers, err = q.numberEvents(ctx, survey, true)
+		if err != nil {
+			return err
+		}
+		if err := q.dispatchEvents(ctx, &events, survey, numbers, now); err != nil {
 			return err
 		}
 		return q.dispatchMarkers(ctx, &markers, now)
 	})
+	if err != nil {
+		return err
+	}
+	for _, e := range fresh {
+		taken[e.id] = numbers[e.id]
+	}
+	return nil
 }
 
-// dispatchEvents numbers events, marks them as dispatched, and pokes all their waits. It takes along the other
-// unnumbered events of their topics.
-func (q *session) dispatchEvents(ctx context.Context, events *freshEvents, now statemachine.Time) error {
-	survey, err := q.surveyEvents(ctx, events.topics)
-	if err != nil {
-		return err
-	}
-	numbers, err := q.numberEvents(ctx, survey, true)
-	if err != nil {
-		return err
-	}
+// dispatchEvents marks events as dispatched, unless that was done as they got their numbers, and pokes all their waits.
+// It takes along the other events of their topics that the survey found unnumbered.
+func (q *session) dispatchEvents(
+	ctx context.Context, events *freshEvents, survey *eventSurvey, numbers map[string]int64, now statemachine.Time,
+) error {
 	numberedBefore := slices.DeleteFunc(slices.Clone(events.ids), func(id string) bool { return numbers[id] != 0 })
 	for ids := range slices.Chunk(numberedBefore, maxInList) {
 		if _, err := q.exec(ctx, `UPDATE pawl_event [PRIMARY] SET fresh = 0 WHERE id IN (?)`, ids); err != nil {

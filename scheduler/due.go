@@ -12,11 +12,11 @@ import (
 func (s *Scheduler) Due(ctx context.Context, limit int) ([]string, error) {
 	now := statemachine.TimeOf(s.Clock.Now())
 	for n := maxBatch; n == maxBatch; {
-		var err error
-		n, err = s.dispatch(ctx, now)
+		taken, err := s.dispatch(ctx, now)
 		if err != nil {
 			return nil, err
 		}
+		n = len(taken)
 	}
 	ids, err := s.runnableOrphans(ctx, limit)
 	if err != nil {

@@ -101,9 +101,9 @@ func (f *faults) Retire(ctx context.Context, id string) error {
 	return f.write("Retire", func() error { return f.Tables.Retire(ctx, id) })
 }
 
-func (f *faults) Dispatch(ctx context.Context, now statemachine.Time, limit int) (int, error) {
+func (f *faults) Dispatch(ctx context.Context, now statemachine.Time, limit int) (map[string]int64, error) {
 	if f.dead.Load() {
-		return 0, nil
+		return map[string]int64{}, nil
 	}
 	return f.Tables.Dispatch(ctx, now, limit)
 }

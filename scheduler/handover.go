@@ -1,8 +1,6 @@
 package scheduler
 
 import (
-	"time"
-
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"
 )
@@ -14,29 +12,6 @@ import (
 // For that, a parent that waits is remembered for a moment after its release. The engine doesn't own it, and the copy
 // may go out of date. The next change is then stale, and the parent is claimed as usual.
 
-// rememberFor is the least time for which a released parent is remembered. The most is twice that.
-const rememberFor = 500 * time.Millisecond
-
-// releasedSet is the parents that are remembered, by id. Every rememberFor, the older are forgotten.
-type releasedSet struct {
-	recent, older map[string]*activeInstance
-	agesAt        statemachine.Time
-}
-
-func (set *releasedSet) len() int { return len(set.recent) + len(set.older) }
-
-func (set *releasedSet) get(id string) *activeInstance {
-	if inst := set.recent[id]; inst != nil {
-		return inst
-	}
-	return set.older[id]
-}
-
-func (set *releasedSet) forget(id string) {
-	delete(set.recent, id)
-	delete(set.older, id)
-}
-
 // remember keeps an instance that has just been released, if a child of its may soon answer.
 func (s *Scheduler) remember(inst *activeInstance) {
 	worthwhile := inst.startedChild && inst.Row.Status == statemachine.Waiting && !inst.Row.HasParts
@@ -44,23 +19,7 @@ func (s *Scheduler) remember(inst *activeInstance) {
 		return
 	}
 	inst.Effects.Reset()
-	if s.released.recent == nil {
-		s.released.recent = map[string]*activeInstance{}
-	}
-	s.released.recent[inst.Row.ID] = inst
-}
-
-// ageReleased forgets the older parents, if it is time to.
-func (s *Scheduler) ageReleased() {
-	set := &s.released
-	if set.agesAt <= s.now {
-		set.older = set.recent
-		set.recent = nil
-		set.agesAt = s.now.Add(rememberFor)
-	}
-	if set.len() > 0 {
-		s.alarms.wakeAt(set.agesAt)
-	}
+	s.released.put(inst.Row.ID, inst)
 }
 
 // handsOver reports whether work may skip its claim. While engines are dying it may not, since a claim then takes

@@ -190,7 +190,7 @@ func (s *Scheduler) addInput(inst *activeInstance, in statemachine.Input) {
 
 // advance applies an instance's inputs, and queues the change that they make.
 func (s *Scheduler) advance(inst *activeInstance) {
-	if inst.evicted || inst.writing || !inst.dirty {
+	if inst.evicted || inst.writing || !inst.dirty || s.holdForEvent(inst) {
 		return
 	}
 	c, err := s.applyPending(inst)
@@ -255,15 +255,20 @@ func (s *Scheduler) applyInputs(inst *activeInstance, inputs []statemachine.Inpu
 		c.ctx = s.session.ctx
 	}
 	gate := s.openGate(inst)
-	var err error
-	s.enterFlow(inst)
-	for i := 0; i < len(inputs) && err == nil; i++ {
-		in := &inputs[i]
+	apply := func(in *statemachine.Input) error {
 		in.Now = s.now
 		in.Gate = gate
 		in.BudgetSpent = gate.budgetSpent
 		in.Hold = c.held
-		err = inst.Apply(s.Catalog, in)
+		return inst.Apply(s.Catalog, in)
+	}
+	var err error
+	s.enterFlow(inst)
+	for i := 0; i < len(inputs) && err == nil; i++ {
+		err = apply(&inputs[i])
+	}
+	if answer := s.takeOwnEvent(inst); answer != nil && err == nil {
+		err = apply(answer)
 	}
 	s.watchdog.leaveFlow(inst)
 	c.calls = s.closeGate(inst)

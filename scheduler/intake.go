@@ -194,6 +194,7 @@ func (s *Scheduler) prepareIntake(in *intake) error {
 		in.commits = append(in.commits, c)
 		in.changes = append(in.changes, c.change)
 	}
+	s.noteEvents(in.Events)
 	return nil
 }
 
@@ -229,6 +230,7 @@ func (s *Scheduler) finishIntake(in *intake, taken repository.Taken, err error) 
 		}
 	}
 	if len(in.Events) > 0 {
+		s.ownEvents.eventsStored(in.Events)
 		s.poller.pollSoon()
 	}
 	in.taken, in.err = taken, err

@@ -74,10 +74,15 @@ func (s *Scheduler) poll() {
 	s.poller.begin()
 	session, now := s.session, s.now
 	pausesStale := time.Since(s.pauses.readAt) >= pauseMaxAge
+	seen := s.ownEvents.stored
+	s.ownEvents.stored = nil
 	s.async(func() func() {
 		ctx, cancel := context.WithTimeout(session.ctx, statementTimeout)
 		defer cancel()
 		dispatched, err := s.dispatch(ctx, now)
+		if len(seen)+len(dispatched) > 0 {
+			s.post(func() { s.eventsDispatched(session, seen, dispatched) })
+		}
 		if err == nil && pausesStale {
 			err = s.readPauses(ctx)
 		}
@@ -89,7 +94,7 @@ func (s *Scheduler) poll() {
 			s.poller.running = false
 			session.polled = err == nil
 			s.noteQueueError(session, err)
-			if dispatched > 0 {
+			if len(dispatched) > 0 {
 				session.progressed = true
 				s.poller.pollSoon()
 			}
@@ -103,8 +108,8 @@ func (s *Scheduler) poll() {
 
 // dispatch hands out the events that have come. Those that can't be handed out hold up only the instances that
 // wait for them, so that is no error.
-func (s *Scheduler) dispatch(ctx context.Context, now statemachine.Time) (int, error) {
-	n, err := s.Store.Dispatch(ctx, now, maxBatch)
+func (s *Scheduler) dispatch(ctx context.Context, now statemachine.Time) (map[string]int64, error) {
+	numbers, err := s.Store.Dispatch(ctx, now, maxBatch)
 	var stalls []repository.Stall
 	if partial, ok := errors.AsType[*repository.DispatchError](err); ok {
 		for id, cause := range partial.Waiting {
@@ -115,7 +120,7 @@ func (s *Scheduler) dispatch(ctx context.Context, now statemachine.Time) (int, e
 	if err == nil {
 		s.stalls.replace(byDispatch, stalls)
 	}
-	return n, err
+	return numbers, err
 }
 
 // readLanes returns the lanes that have rows and that this engine can run.

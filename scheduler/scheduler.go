@@ -62,7 +62,7 @@ type queueStore interface {
 	Dequeue(ctx context.Context, instanceID string, ids []string) error
 	Post(ctx context.Context, mail repository.Queued) error
 	Pauses(ctx context.Context) ([]repository.Pause, error)
-	Dispatch(ctx context.Context, now statemachine.Time, limit int) (int, error)
+	Dispatch(ctx context.Context, now statemachine.Time, limit int) (map[string]int64, error)
 }
 
 // leaseStore keeps the engine's own row, and takes over from engines that have died.
@@ -134,7 +134,8 @@ type Scheduler struct {
 
 	// The instances in memory.
 	instances instanceSet
-	released  releasedSet
+	released  recentMap[string, *activeInstance] // the parents that are remembered, by id
+	ownEvents ownEvents
 	alarms    alarms
 	probation probation
 	watchers  map[Name][]chan *Settled
@@ -204,7 +205,8 @@ func (s *Scheduler) turn(posted []func()) {
 	s.lookups.flush(s)
 	if s.session != nil {
 		s.reviewProbation()
-		s.ageReleased()
+		s.released.age(s.now, &s.alarms)
+		s.ownEvents.numbered.age(s.now, &s.alarms)
 		s.startClaim()
 		s.poll()
 		s.reportBreakers()

@@ -207,7 +207,8 @@ func (s *Scheduler) endSession(session *leaseSession) {
 		}
 	}
 	s.session = nil
-	s.released = releasedSet{}
+	s.released.clear()
+	s.ownEvents = ownEvents{}
 	s.probation = probation{}
 	s.stalls.replace(byTakeover, nil)
 	s.stalls.replace(byDispatch, nil)

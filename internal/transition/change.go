@@ -153,6 +153,7 @@ func (i *Instance) addEffects(c *repository.Change, redactor *document.Redactor,
 	fx := &i.Effects
 	c.OpenWaits = slices.Clone(fx.Opened)
 	c.CloseWaits = slices.Clone(fx.Closed)
+	dropPassingWait(c)
 	c.TakenEvents = slices.Clone(fx.TakenEvents)
 	if err := addTasks(c, fx.Tasks, redactor, now); err != nil {
 		return err
@@ -183,6 +184,17 @@ func (i *Instance) addEffects(c *repository.Change, redactor *document.Redactor,
 		}
 	}
 	return nil
+}
+
+// dropPassingWait leaves out the row of a wait that has found its event in the change that opened it.
+func dropPassingWait(c *repository.Change) {
+	if len(c.CloseWaits) != 1 || c.CloseWaits[0].Turn {
+		return
+	}
+	if i := slices.Index(c.OpenWaits, c.CloseWaits[0]); i >= 0 {
+		c.OpenWaits = slices.Delete(c.OpenWaits, i, i+1)
+		c.CloseWaits = nil
+	}
 }
 
 // requeue brings the instance's rows in the queue into line with the work that its state has due. An instance

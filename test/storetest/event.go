@@ -66,7 +66,7 @@ func lookAndDispatch(t *testing.T, f *subject) {
 	looks := []repository.Look{look(c, w, 0, 10), look(c, w, 1, 0), look(c, w, 0, 11), look(c, w, 2, 0), look(batch[1], w, 0, 0)}
 	equal(t, must(f.Look(ctx, looks)), []*statemachine.Event{one, two, two, nil, nil})
 	equal(t, f.poked(batch...), []bool{true, false, false, false})
-	equal(t, must(f.Dispatch(ctx, 1, 100)), 0)
+	equal(t, len(must(f.Dispatch(ctx, 1, 100))), 0)
 }
 
 func broadcast(t *testing.T, f *subject) {

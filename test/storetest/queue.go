@@ -42,7 +42,7 @@ func pollsWaitForNoLock(t *testing.T, f *subject) {
 
 	equal(t, len(must(poller.Lanes(ctx))), 1)
 	equal(t, must(poller.Due(ctx, "lane", 1, "me", 1)), []string{c.Row.ID})
-	equal(t, must(poller.Dispatch(ctx, 1, 1)), 0)
+	equal(t, len(must(poller.Dispatch(ctx, 1, 1))), 0)
 	equal(t, must(poller.Orphans(ctx, 1)), nil)
 	equal(t, poller.get(c).Queue, c.Enqueue)
 }
