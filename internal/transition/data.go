@@ -110,10 +110,10 @@ func (d *storedData) write(object *document.Object, c *repository.Change) (store
 		written := largeField{Index: was.Index, Bytes: len(value), Continued: len(pieces) - 1, pieces: pieces}
 		// A whole field may have no room after it, since format 1 had no slots.
 		if was.Continued > 0 && written.Continued > 0 {
-			written.writePieces(was.pieces, c)
+			written.writePieces(was, c)
 		} else {
 			written.Index = free.take()
-			written.writePieces(nil, c)
+			written.writePieces(largeField{}, c)
 		}
 		next.place(name, written)
 	}

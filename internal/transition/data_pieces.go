@@ -5,23 +5,29 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"unicode/utf8"
+	"strconv"
 
 	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/repository"
 )
 
 // A large field is stored as the JSON of an object that has only that field. At first that text is one part. Once a
-// change leaves some of it in place, as an append does, it is cut into pieces at fixed offsets, and each change writes
-// just the pieces that differ. They are parts with consecutive indexes, so nothing has to list them.
+// change leaves some of it in place, it is cut into pieces (data_cut.go), and each change writes just those that differ.
+//
+// The pieces are numbered from 0 without a gap, so nothing has to list their parts. The text begins with piece 0, and
+// each other piece says which one it follows. So a new piece can go between two others, and the rest keep their numbers.
 
 const (
-	pieceBytes = 2 << 10
-	// slotSize is how many indexes are set aside for a field. It is twice the pieces of the largest data.
+	// slotSize is how many indexes are set aside for a field. It is more than the pieces of the largest data.
 	slotSize = 2 * document.MaxBytes / pieceBytes
-	// continuedMark begins the body of each piece but the first. It also keeps users' text from the beginning of a
+
+	// A mark begins the body of each piece but the first. It also keeps users' text from the beginning of a
 	// column, where it could pass for the mark of an encrypted one.
+
+	// continuedMark begins a piece that follows the one with the number before its own.
 	continuedMark = "+"
+	// linkMark begins any other. After it come the number of the piece that it follows, and continuedMark.
+	linkMark = "@"
 )
 
 // largeField says where a field is stored. The instance's manifest lists them by name.
@@ -30,12 +36,21 @@ type largeField struct {
 	Bytes int `json:"bytes"` // of its value
 	// Continued is how many parts follow the first.
 	Continued int `json:"continued,omitempty"`
-	// pieces holds the text of each part, without its mark. It is nil unless they are loaded.
-	pieces [][]byte
+	// pieces are in the order of their text. They are nil unless the field is loaded.
+	pieces []piece
 }
 
-func (f largeField) partID(n int) repository.PartID {
-	return repository.PartID{List: DataList, Index: f.Index + n}
+// piece is a stretch of a large field's text.
+type piece struct {
+	number int // its part's index, less that of the field
+	text   []byte
+}
+
+// unnumbered is the number of a piece that has yet to be given a part.
+const unnumbered = -1
+
+func (f largeField) partID(number int) repository.PartID {
+	return repository.PartID{List: DataList, Index: f.Index + number}
 }
 
 // partIDs returns the ids of the field's parts.
@@ -47,21 +62,39 @@ func (f largeField) partIDs() []repository.PartID {
 	return ids
 }
 
-// part returns the part that holds a loaded piece.
-func (f largeField) part(n int) repository.Part {
-	body := f.pieces[n]
-	if n > 0 {
-		body = append([]byte(continuedMark), body...)
+// follows returns the number of the piece before the nth, or -1 for the first.
+func (f largeField) follows(n int) int {
+	if n == 0 {
+		return -1
 	}
-	return repository.Part{PartID: f.partID(n), Body: body}
+	return f.pieces[n-1].number
+}
+
+// part returns the part that holds the nth piece.
+func (f largeField) part(n int) repository.Part {
+	p := f.pieces[n]
+	part := repository.Part{PartID: f.partID(p.number), Body: p.text}
+	if n == 0 {
+		return part
+	}
+	mark := continuedMark
+	if f.follows(n) != p.number-1 {
+		mark = linkMark + strconv.Itoa(f.follows(n)) + continuedMark
+	}
+	part.Body = slices.Concat([]byte(mark), p.text)
+	return part
 }
 
 // text returns the loaded pieces, end to end.
 func (f largeField) text() []byte {
 	if f.Continued == 0 {
-		return f.pieces[0]
+		return f.pieces[0].text
 	}
-	return slices.Concat(f.pieces...)
+	texts := make([][]byte, len(f.pieces))
+	for n, p := range f.pieces {
+		texts[n] = p.text
+	}
+	return slices.Concat(texts...)
 }
 
 // groupPieces returns the fields that the data's parts hold, in order and without their sizes.
@@ -69,71 +102,105 @@ func groupPieces(parts []repository.Part) ([]largeField, error) {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(p repository.Part) bool { return p.List != DataList })
 	slices.SortFunc(parts, func(a, b repository.Part) int { return cmp.Compare(a.Index, b.Index) })
 	var fields []largeField
-	for i, part := range parts {
-		piece, continues := bytes.CutPrefix(part.Body, []byte(continuedMark))
-		if !continues {
-			fields = append(fields, largeField{Index: part.Index, pieces: [][]byte{piece}})
-			continue
+	for len(parts) > 0 {
+		count := 1
+		for count < len(parts) && isMarked(parts[count].Body) {
+			count++
 		}
-		// What is left of a list without one of its pieces may well be valid JSON.
-		if i == 0 || parts[i-1].Index != part.Index-1 {
-			return nil, fmt.Errorf("its part %d is gone", part.Index-1)
+		field, err := linkPieces(parts[:count])
+		if err != nil {
+			return nil, err
 		}
-		field := &fields[len(fields)-1]
-		field.pieces = append(field.pieces, piece)
-		field.Continued++
+		fields = append(fields, field)
+		parts = parts[count:]
 	}
 	return fields, nil
 }
 
-// piecesAfter returns the pieces in which to store text in place of was, which is zero for a new field. Text that has
-// no piece in common with it stays whole, since more rows would save nothing.
-func piecesAfter(was largeField, text []byte) [][]byte {
-	if was.pieces == nil {
-		return [][]byte{text}
-	}
-	old := was.pieces
-	if len(old) == 1 {
-		old = cut(old[0])
-	}
-	pieces := cut(text)
-	for n := range min(len(old), len(pieces)) {
-		if bytes.Equal(old[n], pieces[n]) {
-			return pieces
-		}
-	}
-	return [][]byte{text}
+func isMarked(body []byte) bool {
+	return bytes.HasPrefix(body, []byte(continuedMark)) || bytes.HasPrefix(body, []byte(linkMark))
 }
 
-// cut cuts text at each multiple of pieceBytes, or before the character that lies across it.
-func cut(text []byte) [][]byte {
-	pieces := make([][]byte, 0, len(text)/pieceBytes+1)
-	start := 0
-	for limit := pieceBytes; limit < len(text); limit += pieceBytes {
-		end := limit
-		for end > limit-utf8.UTFMax && !utf8.RuneStart(text[end]) {
-			end--
-		}
-		pieces = append(pieces, text[start:end])
-		start = end
+// linkPieces returns the field that has those parts, which are sorted by index. It checks that they make one chain,
+// since what is left of a list without one of its pieces may well be valid JSON.
+func linkPieces(parts []repository.Part) (largeField, error) {
+	first := parts[0]
+	if isMarked(first.Body) {
+		return largeField{}, fmt.Errorf("its part %d is gone", first.Index-1)
 	}
-	return append(pieces, text[start:])
+	followers := make(map[int]piece, len(parts)-1)
+	for number := 1; number < len(parts); number++ {
+		part := parts[number]
+		if part.Index != first.Index+number {
+			return largeField{}, fmt.Errorf("its part %d is gone", part.Index-1)
+		}
+		link, text, marked := bytes.Cut(part.Body, []byte(continuedMark))
+		follows := number - 1
+		if len(link) > 0 {
+			var err error
+			follows, err = strconv.Atoi(string(link[len(linkMark):]))
+			if err != nil || !marked {
+				return largeField{}, fmt.Errorf("its part %d is damaged", part.Index)
+			}
+		}
+		followers[follows] = piece{number, text}
+	}
+	field := largeField{Index: first.Index, Continued: len(parts) - 1, pieces: make([]piece, len(parts))}
+	field.pieces[0].text = first.Body
+	// Each piece follows only one, and the first follows none, so this can't come to a piece twice.
+	for n := 1; n < len(parts); n++ {
+		next, found := followers[field.follows(n)]
+		if !found {
+			return largeField{}, fmt.Errorf("the part that follows its part %d is gone", first.Index+field.follows(n))
+		}
+		field.pieces[n] = next
+	}
+	return field, nil
 }
 
-// writePieces adds to c the pieces of f that differ from those in old, which are stored in its place, and drops the rest of old.
-func (f largeField) writePieces(old [][]byte, c *repository.Change) {
-	for n := range max(len(old), len(f.pieces)) {
-		had := n < len(old)
-		has := n < len(f.pieces)
-		if had && has && bytes.Equal(old[n], f.pieces[n]) {
+// renumber gives the pieces the numbers from 0 without a gap, and 0 to the first. Each keeps its own if it can.
+func renumber(pieces []piece) {
+	taken := make([]bool, len(pieces))
+	pieces[0].number = 0
+	rest := pieces[1:]
+	for n, p := range rest {
+		if p.number > 0 && p.number < len(pieces) {
+			taken[p.number] = true
+		} else {
+			rest[n].number = unnumbered
+		}
+	}
+	free := 1
+	for n, p := range rest {
+		if p.number != unnumbered {
 			continue
 		}
-		if had {
-			c.DropParts = append(c.DropParts, f.partID(n))
+		for taken[free] {
+			free++
 		}
-		if has {
-			c.AddParts = append(c.AddParts, f.part(n))
+		rest[n].number = free
+		free++
+	}
+}
+
+// writePieces adds to c the pieces of f that differ from those of old, which is stored in its place, and drops the rest of old.
+func (f largeField) writePieces(old largeField, c *repository.Change) {
+	placeInOld := make([]int, len(old.pieces)) // by number
+	for n, p := range old.pieces {
+		placeInOld[p.number] = n
+	}
+	for n, p := range f.pieces {
+		if p.number < len(old.pieces) {
+			place := placeInOld[p.number]
+			if old.follows(place) == f.follows(n) && bytes.Equal(old.pieces[place].text, p.text) {
+				continue
+			}
+			c.DropParts = append(c.DropParts, f.partID(p.number))
 		}
+		c.AddParts = append(c.AddParts, f.part(n))
+	}
+	for number := len(f.pieces); number < len(old.pieces); number++ {
+		c.DropParts = append(c.DropParts, f.partID(number))
 	}
 }
 

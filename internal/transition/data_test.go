@@ -2,6 +2,8 @@ package transition
 
 import (
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -46,8 +48,12 @@ func TestDataSurvivesAnySeriesOfWrites(t *testing.T) {
 
 func TestFieldsInPiecesSurviveAnySeriesOfWrites(t *testing.T) {
 	stretches := rapid.Custom(func(t *rapid.T) string {
-		unit := rapid.SampledFrom([]string{"x", "金额", "💳", "aes1:", continuedMark, `{"`}).Draw(t, "unit")
-		return strings.Repeat(unit, rapid.IntRange(0, pieceBytes).Draw(t, "times"))
+		unit := rapid.SampledFrom([]string{"x", "金额", "💳", "aes1:", continuedMark, linkMark + "1+", `{"`}).Draw(t, "unit")
+		times := rapid.IntRange(0, pieceBytes).Draw(t, "times")
+		if rapid.Bool().Draw(t, "uniform") {
+			return strings.Repeat(unit, times)
+		}
+		return numbered(unit, times)
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		// They begin as format 1 left them: whole, and side by side.
@@ -61,9 +67,12 @@ func TestFieldsInPiecesSurviveAnySeriesOfWrites(t *testing.T) {
 		}
 		for range 10 {
 			name := rapid.SampledFrom([]string{"a", "b", "c"}).Draw(t, "name")
-			kept := []rune(fields[name])
-			kept = kept[:len(kept)-rapid.IntRange(0, len(kept)).Draw(t, "removed")]
-			fields[name] = string(kept) + stretches.Draw(t, "added")
+			for range rapid.IntRange(1, 3).Draw(t, "edits") {
+				old := []rune(fields[name])
+				end := len(old) - rapid.IntRange(0, len(old)).Draw(t, "kept at the end")
+				start := end - rapid.IntRange(0, end).Draw(t, "removed")
+				fields[name] = string(old[:start]) + stretches.Draw(t, "added") + string(old[end:])
+			}
 			object := objectWith(t, fields)
 			c := &repository.Change{}
 			data, err = data.write(object, c)
@@ -81,6 +90,11 @@ func TestFieldsInPiecesSurviveAnySeriesOfWrites(t *testing.T) {
 			if changed, _ := document.Diff(object, loaded.object); len(changed) > 0 || !reflect.DeepEqual(loaded.large, data.large) {
 				t.Fatalf("%d fields differ, or their places do", len(changed))
 			}
+			for _, field := range data.large {
+				if field.Continued*minPieceBytes > len(field.text()) {
+					t.Fatalf("%d bytes are in %d pieces", field.Bytes, 1+field.Continued)
+				}
+			}
 			if rapid.Bool().Draw(t, "reload") {
 				data = loaded
 			}
@@ -89,18 +103,81 @@ func TestFieldsInPiecesSurviveAnySeriesOfWrites(t *testing.T) {
 }
 
 func TestAFieldThatLacksAPieceIsNotRead(t *testing.T) {
-	field := largeField{pieces: cut([]byte(`{"a":"` + strings.Repeat("x", 3*pieceBytes) + `"}`))}
-	for lost := range field.pieces {
+	for _, bodies := range [][]string{
+		{`{"a":[1`, `+,2`, `+,3`, `+]}`},
+		{`{"a":[1`, `@3+,3`, `+]}`, `@0+,2`},
+	} {
 		var parts []repository.Part
-		for n := range field.pieces {
-			if n != lost {
-				parts = append(parts, field.part(n))
+		for index, body := range bodies {
+			parts = append(parts, repository.Part{PartID: repository.PartID{Index: index}, Body: []byte(body)})
+		}
+		data, err := Data(nil, parts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text, _ := data.Raw("a"); string(text) != "[1,2,3]" {
+			t.Errorf("%q were read as %s", bodies, text)
+		}
+		for lost := range parts {
+			if _, err := Data(nil, slices.Delete(slices.Clone(parts), lost, lost+1)); err == nil {
+				t.Errorf("%q were read without piece %d", bodies, lost)
 			}
 		}
-		if _, err := Data(nil, parts); err == nil {
-			t.Errorf("it was read without piece %d", lost)
+		for _, damaged := range []string{`@0`, `@+,2`, `@1+,2`, `@2+,2`, `@9+,2`} {
+			parts[1].Body = []byte(damaged)
+			if _, err := Data(nil, parts); err == nil {
+				t.Errorf("%q were read with %q as piece 1", bodies, damaged)
+			}
 		}
 	}
+}
+
+func TestAChangeWritesOnlyAroundWhatItChanged(t *testing.T) {
+	const turns, item = 200, "warehouse-7/aisle-12/article-00000001"
+	inMiddle := func(text string) string { return text[:len(text)/2] + item + text[len(text)/2:] }
+	for name, edit := range map[string]func(text string) string{
+		"at the end":    func(text string) string { return text + item },
+		"at the start":  func(text string) string { return item + text },
+		"in the middle": inMiddle,
+		"at all three":  func(text string) string { return item + inMiddle(text) + item },
+		"as a queue":    func(text string) string { return text[len(item):] + item },
+	} {
+		t.Run(name, func(t *testing.T) {
+			var data storedData
+			text := numbered("-", 50_000)
+			written := 0
+			for turn := range 2 + turns {
+				text = edit(text)
+				object, err := document.Of(document.JSON{V: map[string]any{"a": text}})
+				if err != nil {
+					t.Fatal(err)
+				}
+				var c repository.Change
+				data, err = data.write(object, &c)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if turn < 2 { // The first stores the field whole, and the second cuts it.
+					continue
+				}
+				for _, part := range c.AddParts {
+					written += len(part.Body)
+				}
+			}
+			if written > turns*5*pieceBytes {
+				t.Errorf("a turn wrote %d of the %d bytes", written/turns, len(text))
+			}
+		})
+	}
+}
+
+// numbered returns a text that doesn't repeat itself: that many numbers, each followed by unit.
+func numbered(unit string, times int) string {
+	var text strings.Builder
+	for n := range times {
+		text.WriteString(strconv.Itoa(n) + unit)
+	}
+	return text.String()
 }
 
 func objectWith(t *rapid.T, fields map[string]string) *document.Object {
@@ -136,7 +213,7 @@ func storeParts(t *rapid.T, bodies map[repository.PartID][]byte, c *repository.C
 		if bodies[added.PartID] != nil {
 			t.Fatalf("part %d is taken", added.Index)
 		}
-		if !utf8.Valid(added.Body) || !strings.Contains("{"+continuedMark, string(added.Body[:1])) {
+		if !utf8.Valid(added.Body) || !strings.Contains("{"+continuedMark+linkMark, string(added.Body[:1])) {
 			t.Fatalf("part %d isn't valid text, or begins with the user's", added.Index)
 		}
 		bodies[added.PartID] = added.Body
