@@ -3,6 +3,7 @@ package document
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 	"reflect"
 )
 
@@ -10,8 +11,19 @@ import (
 // removed, and was has the old value of each that had one. Both are nil if nothing differs.
 // Spacing, escapes and the order of keys make no difference; a number's text does.
 func Diff(before, after *Object) (changed, was map[string]json.RawMessage) {
+	return DiffAbridged(before, after, math.MaxInt, nil)
+}
+
+// DiffAbridged is [Diff], but a value of more than maxBytes is replaced by what note makes of its size.
+func DiffAbridged(before, after *Object, maxBytes int, note func(size int) json.RawMessage) (changed, was map[string]json.RawMessage) {
 	if before == after {
 		return nil, nil
+	}
+	abridged := func(f *field) json.RawMessage {
+		if f.size() > maxBytes {
+			return note(f.size())
+		}
+		return f.raw()
 	}
 	for old, latest := range pairs(before.fields, after.fields) {
 		if same(old, latest) {
@@ -23,10 +35,10 @@ func Diff(before, after *Object) (changed, was map[string]json.RawMessage) {
 		}
 		if old != nil {
 			changed[old.name] = json.RawMessage("null")
-			was[old.name] = old.raw()
+			was[old.name] = abridged(old)
 		}
 		if latest != nil {
-			changed[latest.name] = latest.raw()
+			changed[latest.name] = abridged(latest)
 		}
 	}
 	return changed, was
@@ -37,6 +49,8 @@ func same(a, b *field) bool {
 	switch {
 	case a == nil || b == nil:
 		return a == b
+	case related(a, b):
+		return a.size() == b.size()
 	case a == b || bytes.Equal(a.raw(), b.raw()):
 		return true
 	}

@@ -65,6 +65,8 @@ func write(e *jsontext.Encoder, v any, levels int) (err error) {
 		}
 	case []any:
 		err = writeList(e, v, levels)
+	case Appended:
+		err = writeList(e, v.Joined(), levels)
 	case map[string]any:
 		err = writeMap(e, v, levels)
 	case json.RawMessage:

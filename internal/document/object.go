@@ -52,6 +52,7 @@ type field struct {
 	name     string
 	text     json.RawMessage     // Read it through raw.
 	unloaded *unloadedText       // nil if the text is loaded
+	grown    *grownList          // in place of text, for a list that was appended to
 	decoded  atomic.Pointer[any] // in the value model
 	decoding atomic.Pointer[any] // of the object that has only this field
 }
@@ -148,6 +149,14 @@ func (o *Object) Raw(name string) (json.RawMessage, bool) {
 		return f.raw(), true
 	}
 	return nil, false
+}
+
+// Size returns the length of a field's JSON, or zero if it isn't there.
+func (o *Object) Size(name string) int {
+	if f := o.find(name); f != nil {
+		return f.size()
+	}
+	return 0
 }
 
 // Get returns a field in the value model, and whether it is there. It decodes that field alone, and

@@ -113,8 +113,8 @@ type Secrets struct {
 // FindIn notes the secrets in an object. It looks inside no large field, so its cost doesn't grow with a list.
 func (s *Secrets) FindIn(o *Object) {
 	for _, f := range o.fields {
-		if f.unloaded == nil {
-			s.Find(f.name, f.text)
+		if f.unloaded == nil && (f.size() <= LargeField || IsSecretName(f.name)) {
+			s.Find(f.name, f.raw())
 		}
 	}
 }

@@ -52,6 +52,9 @@ func newSplice(path []string, at, length int, removed, added any) Splice {
 func spliceList(path []string, before, after []any) Splice {
 	shorter := min(len(before), len(after))
 	head := 0
+	if sameMemory(before, after) {
+		head = shorter
+	}
 	for head < shorter && equal(before[head], after[head]) {
 		head++
 	}

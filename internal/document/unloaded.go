@@ -61,6 +61,9 @@ func RequireLoaded(v statemachine.Value) (whole bool) {
 func (o *Object) Shares(other *Object, name string) bool {
 	a := o.find(name)
 	b := other.find(name)
+	if related(a, b) {
+		return a.size() == b.size()
+	}
 	return a != nil && b != nil && (a == b || bytes.Equal(a.raw(), b.raw()))
 }
 
@@ -71,6 +74,9 @@ func (o *Object) Agrees(other *Object, name string) bool {
 
 // raw returns the field's JSON.
 func (f *field) raw() json.RawMessage {
+	if f.grown != nil {
+		return f.grown.text()
+	}
 	if f.unloaded != nil {
 		f.unloaded.requested.Store(true)
 	}
@@ -78,6 +84,9 @@ func (f *field) raw() json.RawMessage {
 }
 
 func (f *field) size() int {
+	if f.grown != nil {
+		return len(f.grown.open) + len("]")
+	}
 	if f.unloaded != nil {
 		return f.unloaded.size
 	}

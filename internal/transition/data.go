@@ -101,13 +101,19 @@ func (d *storedData) write(object *document.Object, c *repository.Change) (store
 			next.place(name, was)
 			continue
 		}
+		if stored {
+			if longer, ok := was.writeAppended(field.TextAppended(d.object, name), c); ok {
+				next.place(name, longer)
+				continue
+			}
+		}
 		text, err := field.MarshalJSON()
 		if err != nil {
 			return next, err
 		}
-		value, _ := field.Raw(name)
-		pieces := piecesAfter(was, text)
-		written := largeField{Index: was.Index, Bytes: len(value), Continued: len(pieces) - 1, pieces: pieces}
+		written := inPieces(piecesAfter(was, text))
+		written.Index = was.Index
+		written.Bytes = field.Size(name)
 		// A whole field may have no room after it, since format 1 had no slots.
 		if was.Continued > 0 && written.Continued > 0 {
 			written.writePieces(was, c)

@@ -20,7 +20,7 @@ const (
 // piecesAfter returns the pieces in which to store text in place of was, which is zero for a new field. Text that has
 // no piece in common with it stays whole, since more rows would save nothing.
 func piecesAfter(was largeField, text []byte) []piece {
-	old := was.pieces
+	old := was.pieces()
 	if len(old) == 1 {
 		old = appendCut(nil, old[0].text, 0)
 	}
@@ -56,7 +56,8 @@ func piecesAfter(was largeField, text []byte) []piece {
 // the places that the piece would have if nothing had moved it from the start, or from the end, and then near the former.
 func findPiece(text, piece []byte, fromStart, fromEnd int) (start int, found bool) {
 	if len(piece) < minPieceBytes {
-		return len(text) - len(piece), canKeep(text, piece, len(text)-len(piece))
+		// It was the last. After a change just before it, keeping it would only part the closing brackets from their list.
+		return 0, bytes.Equal(text, piece)
 	}
 	for _, start := range [...]int{fromStart, fromEnd} {
 		if canKeep(text, piece, start) {

@@ -36,8 +36,34 @@ type largeField struct {
 	Bytes int `json:"bytes"` // of its value
 	// Continued is how many parts follow the first.
 	Continued int `json:"continued,omitempty"`
-	// pieces are in the order of their text. They are nil unless the field is loaded.
-	pieces []piece
+	// leading and last are the pieces, in the order of their text. They are zero unless the field is loaded. The last is
+	// kept apart so that an append can replace it without changing or copying leading.
+	leading []piece
+	last    piece
+}
+
+// inPieces returns a loaded field that has those pieces, and no place yet.
+func inPieces(pieces []piece) largeField {
+	n := len(pieces) - 1
+	return largeField{Continued: n, leading: pieces[:n], last: pieces[n]}
+}
+
+func (f largeField) loaded() bool { return f.last.text != nil }
+
+// pieces returns all the pieces in order, or none if the field isn't loaded.
+func (f largeField) pieces() []piece {
+	if !f.loaded() {
+		return nil
+	}
+	return append(slices.Clip(f.leading), f.last)
+}
+
+// piece returns the nth piece.
+func (f largeField) piece(n int) piece {
+	if n == len(f.leading) {
+		return f.last
+	}
+	return f.leading[n]
 }
 
 // piece is a stretch of a large field's text.
@@ -67,12 +93,12 @@ func (f largeField) follows(n int) int {
 	if n == 0 {
 		return -1
 	}
-	return f.pieces[n-1].number
+	return f.leading[n-1].number
 }
 
 // part returns the part that holds the nth piece.
 func (f largeField) part(n int) repository.Part {
-	p := f.pieces[n]
+	p := f.piece(n)
 	part := repository.Part{PartID: f.partID(p.number), Body: p.text}
 	if n == 0 {
 		return part
@@ -88,11 +114,11 @@ func (f largeField) part(n int) repository.Part {
 // text returns the loaded pieces, end to end.
 func (f largeField) text() []byte {
 	if f.Continued == 0 {
-		return f.pieces[0].text
+		return f.last.text
 	}
-	texts := make([][]byte, len(f.pieces))
-	for n, p := range f.pieces {
-		texts[n] = p.text
+	texts := make([][]byte, 1+f.Continued)
+	for n := range texts {
+		texts[n] = f.piece(n).text
 	}
 	return slices.Concat(texts...)
 }
@@ -145,16 +171,18 @@ func linkPieces(parts []repository.Part) (largeField, error) {
 		}
 		followers[follows] = piece{number, text}
 	}
-	field := largeField{Index: first.Index, Continued: len(parts) - 1, pieces: make([]piece, len(parts))}
-	field.pieces[0].text = first.Body
+	pieces := make([]piece, len(parts))
+	pieces[0].text = first.Body
 	// Each piece follows only one, and the first follows none, so this can't come to a piece twice.
 	for n := 1; n < len(parts); n++ {
-		next, found := followers[field.follows(n)]
+		next, found := followers[pieces[n-1].number]
 		if !found {
-			return largeField{}, fmt.Errorf("the part that follows its part %d is gone", first.Index+field.follows(n))
+			return largeField{}, fmt.Errorf("the part that follows its part %d is gone", first.Index+pieces[n-1].number)
 		}
-		field.pieces[n] = next
+		pieces[n] = next
 	}
+	field := inPieces(pieces)
+	field.Index = first.Index
 	return field, nil
 }
 
@@ -185,23 +213,52 @@ func renumber(pieces []piece) {
 
 // writePieces adds to c the pieces of f that differ from those of old, which is stored in its place, and drops the rest of old.
 func (f largeField) writePieces(old largeField, c *repository.Change) {
-	placeInOld := make([]int, len(old.pieces)) // by number
-	for n, p := range old.pieces {
+	oldPieces := old.pieces()
+	placeInOld := make([]int, len(oldPieces)) // by number
+	for n, p := range oldPieces {
 		placeInOld[p.number] = n
 	}
-	for n, p := range f.pieces {
-		if p.number < len(old.pieces) {
+	for n, p := range f.pieces() {
+		if p.number < len(oldPieces) {
 			place := placeInOld[p.number]
-			if old.follows(place) == f.follows(n) && bytes.Equal(old.pieces[place].text, p.text) {
+			if old.follows(place) == f.follows(n) && bytes.Equal(oldPieces[place].text, p.text) {
 				continue
 			}
 			c.DropParts = append(c.DropParts, f.partID(p.number))
 		}
 		c.AddParts = append(c.AddParts, f.part(n))
 	}
-	for number := len(f.pieces); number < len(old.pieces); number++ {
+	for number := 1 + f.Continued; number < len(oldPieces); number++ {
 		c.DropParts = append(c.DropParts, f.partID(number))
 	}
+}
+
+// listEnd ends the text of a field that is a list.
+const listEnd = "]}"
+
+// writeAppended adds to c what must be stored for the field's list to gain that text before its closing bracket, and
+// returns the field as it then lies. Its cost doesn't grow with the list. It does nothing, and reports false, unless
+// there is such text, the field is in pieces, and the last has the bracket.
+func (f largeField) writeAppended(added []byte, c *repository.Change) (largeField, bool) {
+	rest, hasEnd := bytes.CutSuffix(f.last.text, []byte(listEnd))
+	if added == nil || f.Continued == 0 || !hasEnd {
+		return f, false
+	}
+	tail := appendCut(nil, slices.Concat(rest, added, []byte(listEnd)), 0)
+	for n := range tail {
+		tail[n].number = f.Continued + n
+	}
+	tail[0].number = f.last.number
+	longer := f
+	longer.Bytes += len(added)
+	longer.leading = append(longer.leading, tail[:len(tail)-1]...)
+	longer.last = tail[len(tail)-1]
+	longer.Continued = len(longer.leading)
+	c.DropParts = append(c.DropParts, f.partID(f.last.number))
+	for n := f.Continued; n <= longer.Continued; n++ {
+		c.AddParts = append(c.AddParts, longer.part(n))
+	}
+	return longer, true
 }
 
 // slots hands out the slots that no stored field lies in.

@@ -102,6 +102,63 @@ func TestFieldsInPiecesSurviveAnySeriesOfWrites(t *testing.T) {
 	})
 }
 
+func TestAListSurvivesAnySeriesOfAppends(t *testing.T) {
+	items := rapid.Custom(func(t *rapid.T) any { return numbered("金", rapid.IntRange(0, pieceBytes/2).Draw(t, "numbers")) })
+	rapid.Check(t, func(t *rapid.T) {
+		var data storedData
+		bodies := map[repository.PartID][]byte{}
+		want := []any{strings.Repeat("x", 3*pieceBytes)}
+		object, _ := document.Of(document.JSON{V: map[string]any{"a": want}})
+		with := func(value any) *document.Object {
+			changed, err := object.With(map[string]any{"a": value})
+			if err != nil {
+				t.Fatal(err)
+			}
+			return changed
+		}
+		appended := func(more []any) *document.Object {
+			value, _ := object.Get("a")
+			list, _ := value.([]any)
+			return with(document.Appended{List: list, Items: more})
+		}
+		for range 30 {
+			more := rapid.SliceOfN(items, 0, 2).Draw(t, "items")
+			switch rapid.IntRange(0, 9).Draw(t, "action") {
+			case 0: // The change is thrown away, as when a part is missing.
+				if _, err := data.write(appended(more), &repository.Change{}); err != nil {
+					t.Fatal(err)
+				}
+			case 1:
+				want = slices.Concat(more, want)
+				object = with(want)
+			default:
+				want = slices.Concat(want, more)
+				object = appended(more)
+			}
+			if rapid.IntRange(0, 3).Draw(t, "shares the next change") == 0 {
+				continue
+			}
+			var c repository.Change
+			var err error
+			data, err = data.write(object, &c)
+			if err != nil {
+				t.Fatal(err)
+			}
+			loaded, err := readData(nil, storeParts(t, bodies, &c))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, _ := loaded.object.Get("a"); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(loaded.large, data.large) {
+				t.Fatal("the list differs, or its place does")
+			}
+			if rapid.IntRange(0, 9).Draw(t, "reload") == 0 {
+				data = loaded
+				object = loaded.object
+			}
+		}
+	})
+}
+
 func TestAFieldThatLacksAPieceIsNotRead(t *testing.T) {
 	for _, bodies := range [][]string{
 		{`{"a":[1`, `+,2`, `+,3`, `+]}`},

@@ -181,14 +181,9 @@ func (d *Detail) addChange(change statemachine.Change) error {
 	if err != nil {
 		return err
 	}
-	d.Changed, d.Was = document.Diff(before, after)
+	d.Changed, d.Was = document.DiffAbridged(before, after, MaxDetailBytes, sizeNote)
 	for name := range d.Was {
 		d.splice(name, before, after)
-	}
-	for _, fields := range []map[string]json.RawMessage{d.Changed, d.Was} {
-		for name, value := range fields {
-			fields[name] = shorten(value)
-		}
 	}
 	return nil
 }
@@ -196,7 +191,7 @@ func (d *Detail) addChange(change statemachine.Change) error {
 // splice keeps only the parts of a long field that changed, if those are much less than the whole. Otherwise
 // a list that grows by an item at a time would be copied into history twice for each item.
 func (d *Detail) splice(name string, before, after *document.Object) {
-	shorter := min(len(d.Was[name]), len(d.Changed[name]))
+	shorter := min(before.Size(name), after.Size(name))
 	if shorter <= maxWholeBytes || document.IsSecretName(name) {
 		return
 	}
@@ -211,8 +206,8 @@ func (d *Detail) splice(name string, before, after *document.Object) {
 		d.Spliced = map[string][]Splice{}
 	}
 	d.Spliced[name] = splices
-	d.Changed[name] = sizeNote(d.Changed[name])
-	d.Was[name] = sizeNote(d.Was[name])
+	d.Changed[name] = sizeNote(after.Size(name))
+	d.Was[name] = sizeNote(before.Size(name))
 }
 
 // findSecrets notes the secrets that the entry wrote or overwrote.
@@ -272,13 +267,13 @@ func textOf(value statemachine.Value) (json.RawMessage, error) {
 
 func shorten(value json.RawMessage) json.RawMessage {
 	if len(value) > MaxDetailBytes {
-		return sizeNote(value)
+		return sizeNote(len(value))
 	}
 	return value
 }
 
-func sizeNote(value json.RawMessage) json.RawMessage {
-	return fmt.Appendf(nil, `"(%d bytes, not kept)"`, len(value))
+func sizeNote(size int) json.RawMessage {
+	return fmt.Appendf(nil, `"(%d bytes, not kept)"`, size)
 }
 
 // Records reads entries of history back as a plan needs them: where each happened and with what effect, and

@@ -40,7 +40,7 @@ func (i *Instance) ReloadWith(programs Programs, parts []repository.Part) error 
 	stored.Data = i.data.inline
 	stored.Parts = append(slices.Clip(parts), repository.Part{PartID: repository.Manifest, Body: i.manifestBody()})
 	for _, field := range i.data.large {
-		for n := range field.pieces {
+		for n := range field.pieces() {
 			stored.Parts = append(stored.Parts, field.part(n))
 		}
 	}
@@ -52,7 +52,7 @@ func (i *Instance) ReloadWith(programs Programs, parts []repository.Part) error 
 		return err
 	}
 	for _, name := range i.data.object.Requested() {
-		if again.data.large[name].pieces == nil {
+		if !again.data.large[name].loaded() {
 			return fmt.Errorf("the data's field %q isn't in its part", name)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/pawlflow/pawl/statemachine"
 )
 
-// A handler in a loop may append to a long slice at each turn. Then only the new elements are encoded and decoded,
-// and the rest of the list is copied, as text and as a slice.
+// A handler in a loop may append to a long slice at each turn. Then only the new elements are encoded and decoded.
+// The slice is still copied, since each handler has its own.
 
 // appended is what a handler added at the end of a large field.
 type appended[T any] struct {
@@ -39,10 +39,9 @@ func (d *storedDraft[T]) appendedTo(m member) (appended[T], bool) {
 	if !m.list || !isObject {
 		return appended[T]{}, false
 	}
-	stored, _ := origin.Raw(m.key)
 	base := m.of(d.base)
 	edited := m.of(d.edited)
-	if len(stored) <= document.LargeField || !startsWith(stored, '[') || !m.extends(edited, base) {
+	if !origin.HasLongList(m.key) || !m.extends(edited, base) {
 		return appended[T]{}, false
 	}
 	added := new(T)
@@ -90,7 +89,7 @@ func mergeAppends[T any](appends []appended[T], origin, current statemachine.Val
 		}
 		_, large := merged.Split()
 		for _, field := range large {
-			if _, found := field.Raw(a.key); found {
+			if field.Size(a.key) > 0 {
 				cacheDecoded(field, a.decoding)
 			}
 		}

@@ -24,8 +24,8 @@ type receipts struct {
 
 func receiptText(turn int) string { return fmt.Sprintf("warehouse-7/aisle-12/article-%08d", turn) }
 
-// appendingLoops are flows called loop that append to the field done, and commit, once for each item.
-func appendingLoops() []loop {
+// growingLoop is a flow file called loop that sets the field done to an expression, and commits, once for each item.
+func growingLoop(done string) []pawl.Option {
 	const file = `
 flow: loop
 steps:
@@ -33,16 +33,26 @@ steps:
   - foreach: data.items
     steps:
       - {id: pay, call: pay}
-      - set: {done: "${concat(data.done, [{text: item.sku}])}"}
+      - set: {done: "${%s}"}
 `
 	pay := pawl.Node("pay", func(context.Context, struct{}) (struct{}, error) { return struct{}{}, nil })
+	return append(harness.FlowFiles(fmt.Sprintf(file, done)), pawl.Nodes(pay))
+}
+
+const (
+	appendItem  = "concat(data.done, [{text: item.sku}])"
+	prependItem = "concat([{text: item.sku}], data.done)"
+)
+
+// appendingLoops are flows called loop that append to the field done, and commit, once for each item.
+func appendingLoops() []loop {
 	add := pawl.Do("add", func(_ context.Context, r *receipts) error {
 		r.Done = append(r.Done, receipt{Text: receiptText(len(r.Done)), At: time.Now()})
 		return nil
 	})
 	more := func(r *receipts) bool { return len(r.Done) < len(r.Items) }
 	return []loop{
-		{"file", append(harness.FlowFiles(file), pawl.Nodes(pay))},
+		{"file", growingLoop(appendItem)},
 		{"go", []pawl.Option{pawl.Flows(pawl.NewFlow("loop", pawl.While(more, add)))}},
 	}
 }
@@ -84,6 +94,39 @@ func TestALoopThatAppendsDoesNotDecodeItsListAtEachTurn(t *testing.T) {
 				w.Errorf("%d turns made %.1f times the allocations of %d", many, ratio, few)
 			}
 		})
+	}
+}
+
+// It isn't parallel, since it counts the allocations of the whole process.
+func TestASetThatAppendsDoesNotCopyItsListAtEachTurn(t *testing.T) {
+	const few, many = 500, 2000
+	w := newWorld(t, testdb.New(t, testdb.SQLite))
+	e, tap := w.runTapped(growingLoop(appendItem)...)
+	small := w.measure(e, tap, "few", few)
+	large := w.measure(e, tap, "many", many)
+	if ratio := large.allocated / small.allocated; ratio > 1.2*many/few {
+		w.Errorf("%d turns allocated %.1f times the bytes of %d", many, ratio, few)
+	}
+}
+
+// It isn't parallel, since it counts the allocations of the whole process.
+func TestASetThatPrependsNeitherRewritesNorDecodesItsListAtEachTurn(t *testing.T) {
+	const few, many = 250, 1000
+	w := newWorld(t, testdb.New(t, testdb.SQLite))
+	e, tap := w.runTapped(growingLoop(prependItem)...)
+	small := w.measure(e, tap, "few", few)
+	large := w.measure(e, tap, "many", many)
+	if ratio := large.written / small.written; ratio > 1.2*many/few {
+		w.Errorf("%d turns wrote %.1f times the bytes of %d", many, ratio, few)
+	}
+	if ratio := large.allocations / small.allocations; ratio > 1.2*many/few {
+		w.Errorf("%d turns made %.1f times the allocations of %d", many, ratio, few)
+	}
+	var data receipts
+	w.Check(json.Unmarshal(w.Get("loop/many").Data, &data))
+	harness.Equal(w, "the length", len(data.Done), many)
+	for n, r := range data.Done {
+		harness.Equal(w, "a receipt", r.Text, receiptText(many-1-n))
 	}
 }
 

@@ -25,6 +25,9 @@ type compiler struct {
 	nodes   int
 	indexes int // mentions of #index so far
 	err     *Error
+	// appending is the whole expression, if it is a concat whose first list it only reads. Those items are in the value
+	// model already, so a loop that appends needn't walk or copy them at each turn.
+	appending ast.Node
 }
 
 func compile(source string, names Names, condition bool) (*Expr, *Error) {
@@ -32,7 +35,10 @@ func compile(source string, names Names, condition bool) (*Expr, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &compiler{expr: &Expr{source: source, isPath: isPath(tree), appends: appendsToPath(tree)}, names: names, numbers: numbers}
+	c := &compiler{expr: &Expr{source: source, isPath: isPath(tree)}, names: names, numbers: numbers}
+	if appendsToPath(tree) {
+		c.appending = tree
+	}
 	c.expr.root = c.node(tree)
 	if condition && neverBool(tree) {
 		c.refuse(tree, "a condition must give true or false: compare this value with something")

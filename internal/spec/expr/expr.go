@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -40,8 +41,6 @@ type Expr struct {
 	slots  int  // for local variables
 	timed  bool // it calls now()
 	isPath bool // it only reads, so its result is already in the value model
-	// appends says that it is a concat whose first list it only reads, so those items are in the value model too.
-	appends bool
 
 	literalChecks []func(*run) // see [Expr.Mistake]
 }
@@ -123,15 +122,26 @@ func (e *Expr) Constant() bool { return len(e.roots) == 0 && !e.timed }
 
 // Eval returns the expression's value, in document's value model. A time becomes RFC 3339 text in
 // UTC, and a duration text such as 1h30m. The value may be shared, and must not be changed.
-func (e *Expr) Eval(scope Scope) (value any, err error) {
+func (e *Expr) Eval(scope Scope) (any, error) {
+	value, err := e.EvalUnjoined(scope)
+	if appended, ok := value.(document.Appended); ok {
+		return appended.Joined(), err
+	}
+	return value, err
+}
+
+// EvalUnjoined is [Expr.Eval] for a value that goes straight to [document.Object.With]. An expression that only appends
+// to a list gives a [document.Appended].
+func (e *Expr) EvalUnjoined(scope Scope) (value any, err error) {
 	r := e.begin(scope)
 	defer r.end(&err)
 	if e.isPath {
 		return e.root(r), nil
 	}
 	value = e.root(r)
-	if list, ok := value.([]any); ok && e.appends {
-		return r.exportFrom(list, r.firstLength), nil
+	if appended, ok := value.(document.Appended); ok {
+		appended.Items = r.list(r.export(appended.Items))
+		return appended, nil
 	}
 	return r.export(value), nil
 }

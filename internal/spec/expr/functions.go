@@ -45,6 +45,8 @@ func (c *compiler) call(n ast.Node, name string, arguments []ast.Node) node {
 		return c.refuse(n, "%s takes %s, not %d", name, f.arity(), len(arguments))
 	case name == "now":
 		c.expr.timed = true
+	case n == c.appending:
+		f.call = concatUnjoined
 	}
 	c.noteLiterals(name, arguments)
 	nodes := c.nodesOf(arguments)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/pawlflow/pawl/internal/document"
 )
 
 // accessors holds the functions whose cost doesn't grow with a list, so a loop may call them freely.
@@ -88,8 +90,12 @@ func concat(r *run, args []any) any {
 	for _, list := range args {
 		joined = append(joined, r.list(list)...)
 	}
-	r.firstLength = len(r.list(args[0]))
 	return joined
+}
+
+// concatUnjoined is concat without a copy of the first list.
+func concatUnjoined(r *run, args []any) any {
+	return document.Appended{List: r.list(args[0]), Items: r.list(concat(r, args[1:]))}
 }
 
 // flatten appends the items of list, and of the lists within it.

@@ -31,9 +31,6 @@ type run struct {
 	spent  int
 	locals []any
 	args   []any // a stack of the arguments of calls
-	// firstLength is the length of the first list that the last concat joined. It is read only when the whole expression
-	// is a concat. That one runs after its arguments, so it overwrites what an inner concat, or an earlier run, has left.
-	firstLength int
 }
 
 // failure carries an error up through the nodes, as a panic that [run.end] recovers.
@@ -101,6 +98,8 @@ func (r *run) spendShallow(value any) {
 		r.reserveText(len(value))
 	case []any:
 		r.spend(len(value))
+	case document.Appended:
+		r.spend(len(value.List) + len(value.Items))
 	case map[string]any:
 		r.spend(fieldCost * len(value))
 	}

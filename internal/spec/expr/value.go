@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/pawlflow/pawl/internal/document"
 	"github.com/pawlflow/pawl/statemachine"
 )
 
@@ -21,7 +22,7 @@ func kind(value any) string {
 		return "text"
 	case json.Number:
 		return "a number"
-	case []any:
+	case []any, document.Appended:
 		return "a list"
 	case map[string]any, Fields:
 		return "an object"
@@ -88,15 +89,6 @@ func (r *run) toText(value any) (text string) {
 func (r *run) export(value any) any {
 	exported, _ := r.exportAt(value, 0)
 	return exported
-}
-
-// exportFrom is export for a list whose items before start need none. A loop that appends then doesn't walk them at each turn.
-func (r *run) exportFrom(list []any, start int) []any {
-	rest, changed := r.exportAt(list[start:], 0)
-	if !changed {
-		return list
-	}
-	return slices.Concat(list[:start], r.list(rest))
 }
 
 // exportAt copies only the lists and objects in which something changes.

@@ -31,7 +31,7 @@ func (p *parser) fields(n *yamldoc.Node, sc scope) *value {
 
 // with returns base with the fields that v gives, all computed before any is written.
 func (v *value) with(w *view, base statemachine.Value) (*document.Object, error) {
-	fields, err := v.object(w)
+	fields, err := v.fieldsToWrite(w)
 	if err == nil && v.nested {
 		fields, err = v.nest(w, fields)
 	}
@@ -43,6 +43,22 @@ func (v *value) with(w *view, base statemachine.Value) (*document.Object, error)
 		object, err = object.With(fields)
 	}
 	return object, withPosition(v.at, err)
+}
+
+// fieldsToWrite evaluates a map of fields. It leaves a list that is appended to unjoined, so that it needn't be copied.
+func (v *value) fieldsToWrite(w *view) (map[string]any, error) {
+	if v.fixed || v.template != nil {
+		return v.object(w)
+	}
+	assembled, err := v.assemble(func(_ int, member *value) (any, error) {
+		if member.fixed || member.template == nil || member.template.Whole() == nil {
+			return member.eval(w)
+		}
+		result, err := member.template.Whole().EvalUnjoined(w)
+		return result, withPosition(member.at, err)
+	})
+	fields, _ := assembled.(map[string]any)
+	return fields, err
 }
 
 // result compiles a step's result. Inside a loop, it writes the fields that are private to the item.
