@@ -55,9 +55,10 @@ func (c *Change) SetState(state []byte) {
 		old = old[piece.Bytes:]
 		next = max(next, piece.Index+1)
 	}
-	var pieces []Piece
-	kept := map[int]bool{}
-	for _, text := range cutState(state) {
+	texts := cutState(state, len(row.Pieces))
+	pieces := slices.Grow([]Piece(nil), len(texts)) // It stays nil for a state that is stored whole.
+	kept := make(map[int]bool, len(texts))
+	for _, text := range texts {
 		like := stored[headOf(text)]
 		piece := like.Piece
 		if !bytes.Equal(like.text, text) || kept[piece.Index] {
@@ -85,16 +86,17 @@ func headOf(text []byte) (head pieceHead) {
 	return head
 }
 
-// cutState returns the pieces of a state, or none if it is better stored whole.
-func cutState(state []byte) (pieces [][]byte) {
+// cutState returns the pieces of a state, or none if it is better stored whole. There will be about as many as before.
+func cutState(state []byte, before int) [][]byte {
 	if len(state) <= maxWholeState {
 		return nil
 	}
+	pieces := make([][]byte, 0, before+1)
 	var tens []byte // of the last item's index
 	for start, at := 0, 0; ; {
 		n := bytes.Index(state[at:], itemMark)
 		if n < 0 {
-			if pieces == nil {
+			if len(pieces) == 0 {
 				return nil
 			}
 			return append(pieces, state[start:])

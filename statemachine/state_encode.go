@@ -21,12 +21,19 @@ type Snapshot struct {
 
 // Encode returns the state without its Identity and Data. It assumes that the snapshot will be stored. If it isn't, the
 // state must be decoded again from the last snapshot that was.
-func (s *State) Encode() (Snapshot, error) {
+func (s *State) Encode() (Snapshot, error) { return s.EncodeOver(nil) }
+
+// EncodeOver is [State.Encode], and overwrites spare if that has about the right size. Nothing else may still use spare.
+func (s *State) EncodeOver(spare []byte) (Snapshot, error) {
 	snapshot, err := s.encodeParts()
 	if err != nil {
 		return Snapshot{}, err
 	}
-	w := jsonWriter{text: make([]byte, 0, max(usualBytes, s.lastEncodedSize+usualGrowth))}
+	size := max(usualBytes, s.lastEncodedSize+usualGrowth)
+	if spare == nil || cap(spare) < s.lastEncodedSize || cap(spare) > 2*size {
+		spare = make([]byte, 0, size)
+	}
+	w := jsonWriter{text: spare[:0]}
 	w.state(&s.stored)
 	snapshot.State = w.text
 	s.lastEncodedSize = len(w.text)

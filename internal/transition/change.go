@@ -64,6 +64,7 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 	if !c.Moved && bytes.Equal(row.State, was.State) && row.Data == nil && !hasRows(c) {
 		return nil, nil //nolint:nilnil // No change is a normal outcome.
 	}
+	i.buffers.replace(was)
 	i.Row = *row
 	return c, nil
 }
@@ -74,12 +75,19 @@ func (i *Instance) Own(owner string) *repository.Change {
 	c.Row.Owner = owner
 	c.Row.Revision = repository.NewRevision()
 	c.Row.Data = nil
+	i.buffers = stateBuffers{}
 	i.Row = c.Row
 	return c
 }
 
-// Reuse saves an allocation: the next change overwrites c, which must be stored and no longer in use.
-func (i *Instance) Reuse(c *repository.Change) { i.reusable = c }
+// Reuse saves allocations: later changes overwrite c and its row's state. It must be the last change, and be stored and
+// no longer in use. A nil one does nothing.
+func (i *Instance) Reuse(c *repository.Change) {
+	if c != nil {
+		i.reusable = c
+		i.buffers.release()
+	}
+}
 
 // othersChanged reports whether the stored rows of an instance's other places no longer hold. They name its
 // version too, and whether they repeat the step and status of its own row.
@@ -136,7 +144,7 @@ func (i *Instance) encode(c *repository.Change) error {
 	if i.Missing() != nil {
 		return errMissing
 	}
-	snapshot, err := i.State.Encode()
+	snapshot, err := i.State.EncodeOver(i.buffers.take())
 	if err != nil {
 		return fmt.Errorf("the state can't be stored: %w", err)
 	}

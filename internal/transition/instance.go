@@ -36,6 +36,7 @@ type Instance struct {
 	programs Programs              // as of the last input, for the indexes of the flow's newest version
 	reusable *repository.Change    // a stored change whose memory the next one may use
 	due      []repository.Queued   // the instance's own rows of due work
+	buffers  stateBuffers
 
 	// downstreamJobs are those of the row's state.
 	downstreamJobs map[int64]statemachine.DownstreamJob

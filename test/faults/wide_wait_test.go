@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -144,6 +145,49 @@ steps:
 			w.Errorf("%d parts are left", n)
 		}
 	})
+}
+
+// It isn't parallel, since it counts the allocations of the whole process.
+func TestAnEventAllocatesNoStateAmongManyWaitsOnOneKey(t *testing.T) {
+	const flow = `
+flow: wide
+steps:
+  - foreach: data.items
+    limit: 1000
+    steps: [{id: heard, wait: go}]
+`
+	const events = 200
+	w := newWorld(t, testdb.New(t, testdb.SQLite))
+	e := w.NewEngine(harness.FlowFiles(flow)...)
+	send := func(bizID string, n int) {
+		w.Concurrently(n, func(int) error {
+			_, err := e.Send(w.Ctx, pawl.RawEvent{Name: "go", Key: bizID})
+			return err
+		})
+	}
+	drain := func(bizID string, n int) (allocated uint64) {
+		send(bizID, n)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		w.Check(e.RunDue(w.Ctx))
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	cost := func(bizID string, width int) uint64 {
+		w.Start(e, "wide/"+bizID, itemsData(width))
+		w.Check(e.RunDue(w.Ctx))
+		loading := drain(bizID, 1)
+		return drain(bizID, 1+events) - loading
+	}
+	few := cost("few", 400)
+	many := cost("many", 1000)
+	if many > few*3/2 {
+		t.Errorf("%d events allocated %d bytes among 400 waits, and %d among 1,000", events, few, many)
+	}
+	// The state that those events left is loaded from its pieces.
+	send("few", 400-2-events)
+	w.Check(e.RunDue(w.Ctx))
+	harness.Equal(w, "the status", w.Get("wide/few").Status, pawl.StatusSucceeded)
 }
 
 func BenchmarkEventAmongOpenWaits(b *testing.B) {
