@@ -185,9 +185,9 @@ steps:
 		t.Errorf("%d events allocated %d bytes among 400 waits, and %d among 1,000", events, few, many)
 	}
 	// The state that those events left is loaded from its pieces.
-	send("few", 400-2-events)
+	send("many", 1000-2-events)
 	w.Check(e.RunDue(w.Ctx))
-	harness.Equal(w, "the status", w.Get("wide/few").Status, pawl.StatusSucceeded)
+	harness.Equal(w, "the status", w.Get("wide/many").Status, pawl.StatusSucceeded)
 }
 
 func BenchmarkEventAmongOpenWaits(b *testing.B) {
