@@ -29,7 +29,7 @@ var remoteInstances = flag.Int("remote", 20_000, "the instances in BenchmarkWork
 
 const (
 	// The worker keeps this many claims open, each for up to workerBatch jobs.
-	workerClaims = 8
+	workerClaims = 32
 	workerBatch  = 256
 	idleJobs     = 200
 )
