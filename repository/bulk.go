@@ -35,6 +35,9 @@ var spareValues = sync.Pool{New: func() any { return new([]any) }}
 
 // reserve makes room for n rows, before any is added. They can then be written only once.
 func (r *rows) reserve(n int) {
+	if n == 0 {
+		return
+	}
 	r.spare, _ = spareValues.Get().(*[]any)
 	r.values = slices.Grow(*r.spare, n*len(r.Columns))
 }

@@ -190,7 +190,15 @@ func (q *session) apply(ctx context.Context, changes []*Change) error {
 		dropIndexed: rows{Bulk: deleteIndexed}, addIndexed: rows{Bulk: insertIndexed},
 		dropJobs: rows{Bulk: deleteDownstreamJobs}, addJobs: rows{Bulk: insertDownstreamJobs},
 	}
-	related.history.reserve(len(changes))
+	var entries, places int
+	for _, c := range changes {
+		entries += len(c.History)
+		if c.OthersChanged {
+			places += len(c.Row.Others)
+		}
+	}
+	related.history.reserve(entries)
+	related.addPlaces.reserve(places)
 	for _, c := range changes {
 		related.gather(c)
 		related.eventUses.addEventUses(c)

@@ -2,7 +2,6 @@ package repository
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pawlflow/pawl/repository/internal/dialect"
 	"github.com/pawlflow/pawl/statemachine"
@@ -42,13 +41,18 @@ func (r *Instance) Places() []Place {
 
 // addPlaces adds a row for each of an instance's other places.
 func (r *rows) addPlaces(c codec, row *Instance) {
-	counted := []Place{row.Place()}
+	type stepStatus struct {
+		step   string
+		status statemachine.Status
+	}
+	own := row.Place()
+	counted := map[stepStatus]bool{{own.Step, own.Status}: true}
 	for i, p := range row.Others {
 		var repeats int64
-		if slices.ContainsFunc(counted, func(o Place) bool { return o.Step == p.Step && o.Status == p.Status }) {
+		if counted[stepStatus{p.Step, p.Status}] {
 			repeats = 1
 		}
-		counted = append(counted, p)
+		counted[stepStatus{p.Step, p.Status}] = true
 		message := encodeMessage(c, placeMessage, numberedRow(row.ID, int64(i)), p.Message)
 		r.add(row.ID, int64(i), row.Tenant, row.Flow, int64(row.Version), row.Shape, p.Status.String(), p.Step,
 			int64(p.Attempts), p.Code, message, repeats, int64(row.UpdatedAt))

@@ -121,6 +121,9 @@ func (s *Scheduler) committed(c *commit) {
 	}
 	s.evict(inst)
 	s.remember(inst)
+	if inst.Row.Status.Ended() {
+		inst.passOnBuffers()
+	}
 	if len(inst.mail) > 0 && !s.recall(inst) { // It came in the meantime, and is still in the queue.
 		s.lanes.note(repository.MailLane, s.now)
 	}

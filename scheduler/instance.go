@@ -76,6 +76,9 @@ type activeInstance struct {
 	idleUntil statemachine.Time // set while it stays only because it has parts
 	alarm     statemachine.Time
 	heapIndex int // its place in the alarmHeap
+
+	// buffers holds nothing while the instance has what was in it. It is nil unless the instance began in this engine.
+	buffers *instanceBuffers
 }
 
 // instanceSet is the instances in memory.
@@ -133,6 +136,9 @@ func (set *instanceSet) setIdleUntil(inst *activeInstance, until statemachine.Ti
 func (s *Scheduler) admit(instance *transition.Instance) *activeInstance {
 	inst := &activeInstance{Instance: instance}
 	isNew := inst.Row.Revision == 0
+	if isNew {
+		inst.takeBuffers()
+	}
 	if isNew && (!s.working() || s.session.only != nil) {
 		inst.held = true
 		inst.storeOnly = true

@@ -77,6 +77,14 @@ func (m *machine) recycle() {
 	m.ran = 0
 }
 
+// SpareFrames are blank frames that one instance has no more use for, and that save another from allocating its own.
+type SpareFrames struct{ free []*frame }
+
+// SwapSpareFrames exchanges the state's spare frames for others.
+func (s *State) SwapSpareFrames(spare *SpareFrames) {
+	s.machine.free, spare.free = spare.free, s.machine.free
+}
+
 // liveSteps counts the steps that an instance may have under way, for the limit [maxLiveSteps]. Only loop items and
 // backgrounds can multiply the steps of a flow. Each is counted at its greatest width from the moment that it begins,
 // so a parallel inside one needs no check of its own.
