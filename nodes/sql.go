@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"sync"
 
 	"github.com/jmoiron/sqlx"
 
@@ -33,7 +34,7 @@ func LockKey(tx *sqlx.Tx, call statemachine.Call) string {
 	args, _ := call.Input.(*Args)
 	text, _ := field[string](args, "query") // The call itself reports what is wrong with these.
 	values, _ := field[[]any](args, "args")
-	if s, err := dialectOf(tx).parse(text); err == nil {
+	if s, err := dialectOf(tx).parseOnce(text); err == nil {
 		values = values[min(s.beforeWhere, len(values)):]
 	}
 	return fmt.Sprintln(values...)
@@ -48,7 +49,7 @@ func runSQL(ctx context.Context, input statemachine.Value) (statemachine.Value, 
 	text, queryErr := field[string](args, "query")
 	values, valuesErr := field[[]any](args, "args")
 	d := dialectOf(tx)
-	s, parseErr := d.parse(text)
+	s, parseErr := d.parseOnce(text)
 	if err := cmp.Or(queryErr, valuesErr, parseErr); err != nil {
 		return nil, Permanent(err)
 	}
@@ -70,6 +71,21 @@ func runSQL(ctx context.Context, input statemachine.Value) (statemachine.Value, 
 		return nil, err
 	}
 	return document.JSON{V: map[string]any{"rows": rows, "affected": jsonInt(affected)}}, nil
+}
+
+// parsed holds the statement of each query that has been run. They are few, since a flow must spell each one out.
+var parsed [postgres + 1]sync.Map
+
+// parseOnce is [dialect.parse] for a query that is about to run. The caller must not change the statement.
+func (d dialect) parseOnce(query string) (*statement, error) {
+	if known, ok := parsed[d].Load(query); ok {
+		return known.(*statement), nil
+	}
+	s, err := d.parse(query)
+	if err == nil {
+		parsed[d].Store(query, s)
+	}
+	return s, err
 }
 
 func dialectOf(tx *sqlx.Tx) dialect {

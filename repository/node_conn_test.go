@@ -2,7 +2,6 @@ package repository_test
 
 import (
 	"cmp"
-	"fmt"
 	"testing"
 	"time"
 
@@ -40,23 +39,18 @@ func TestANodeCantSendTwoStatementsInOneQuery(t *testing.T) {
 	})
 }
 
-func TestANodesConnectionKeepsFewStatementsPrepared(t *testing.T) {
+func TestANodesArgumentsDontAlterTheNextNodesResults(t *testing.T) {
 	onMySQLServers(t, func(t *testing.T, f *subject) {
 		ctx := t.Context()
-		tx := fixture.Must(f.Begin(ctx, 0))
-		defer tx.Rollback()
-		count := func(name string) (n int) {
-			fixture.Check(t, tx.QueryRowContext(ctx, "SHOW SESSION STATUS LIKE '"+name+"'").Scan(new(string), &n))
-			return n
+		add := func(amount any) (sum string) {
+			tx := fixture.Must(f.Begin(ctx, 0))
+			defer tx.Rollback()
+			fixture.Check(t, tx.GetContext(ctx, &sum, "SELECT CONCAT(COUNT(*) + ?) FROM ledger", amount))
+			return sum
 		}
-		for i := range 40 {
-			for range 3 {
-				var sum int
-				fixture.Check(t, tx.QueryRowContext(ctx, fmt.Sprint("SELECT ? + ", i), 1).Scan(&sum))
-				fixture.Equal(t, sum, i+1)
-			}
-		}
-		fixture.Equal(t, []int{count("Com_stmt_prepare"), count("Com_stmt_close")}, []int{40, 40 - 16})
+		first := add("2")
+		add("1.5")
+		fixture.Equal(t, add("2"), first)
 	})
 }
 

@@ -12,10 +12,9 @@ import (
 // Transactional nodes have connections of their own, on which the store's statements go several to a request (see
 // node_tx.go). A node must not gain that power, or text that it had put into a query could add a statement. So a query
 // with a semicolon goes as a prepared statement, and the server never prepares more than one.
-
-// maxPrepared is how many statements a connection keeps prepared. It is small, since all the clients of a server share
-// 16,382 by default.
-const maxPrepared = 16
+//
+// No statement stays prepared for the next node. MySQL changes a parameter's type to fit the values that it has been
+// given, so one instance's arguments would alter another's results.
 
 // nodeConnector opens those connections.
 type nodeConnector struct {
@@ -37,18 +36,11 @@ type driverConn interface {
 	driver.Validator
 }
 
-type preparedStatement interface {
-	driver.Stmt
-	driver.StmtExecContext
-	driver.StmtQueryContext
-}
-
 type nodeConn struct {
 	driverConn
 	connector *nodeConnector
 	// together says that the store may send its statements several to a request.
 	together bool
-	prepared map[string]preparedStatement
 	// tx is the transaction that was begun last.
 	tx *nodeTx
 }
@@ -58,7 +50,7 @@ func (c *nodeConnector) Connect(ctx context.Context) (driver.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	conn := &nodeConn{driverConn: opened.(driverConn), connector: c, prepared: map[string]preparedStatement{}}
+	conn := &nodeConn{driverConn: opened.(driverConn), connector: c}
 	err = c.cluster.ask(ctx, opened)
 	if err == nil && !c.cluster.joined.Load() { // errGalera says why.
 		_, err = conn.driverConn.ExecContext(ctx, "DO 0; DO 0", nil)
@@ -88,48 +80,20 @@ func (c *nodeConn) ExecContext(ctx context.Context, query string, args []driver.
 			return driver.ResultNoRows, nil
 		}
 	}
-	return runForNode(ctx, c, query, args, c.driverConn.ExecContext, preparedStatement.ExecContext)
+	if c.mustPrepare(query) {
+		return nil, driver.ErrSkip
+	}
+	return c.driverConn.ExecContext(ctx, query, args)
 }
 
 func (c *nodeConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	return runForNode(ctx, c, query, args, c.driverConn.QueryContext, preparedStatement.QueryContext)
+	if c.mustPrepare(query) {
+		return nil, driver.ErrSkip
+	}
+	return c.driverConn.QueryContext(ctx, query, args)
 }
 
-// runForNode sends a node's query as text where that is safe and the driver would. Otherwise it uses a prepared statement.
-func runForNode[Result any](
-	ctx context.Context, c *nodeConn, query string, args []driver.NamedValue,
-	asText func(context.Context, string, []driver.NamedValue) (Result, error),
-	asPrepared func(preparedStatement, context.Context, []driver.NamedValue) (Result, error),
-) (result Result, err error) {
-	if c.connector.nodesMaySendSeveral || !strings.Contains(strings.TrimRight(query, "; \t\r\n"), ";") {
-		result, err = asText(ctx, query, args)
-		if !errors.Is(err, driver.ErrSkip) {
-			return result, err
-		}
-	}
-	statement, err := c.prepare(ctx, query)
-	if err != nil {
-		return result, err
-	}
-	return asPrepared(statement, ctx, args)
-}
-
-// prepare keeps statements for the next node, which saves it a round trip for each.
-func (c *nodeConn) prepare(ctx context.Context, query string) (preparedStatement, error) {
-	if known := c.prepared[query]; known != nil {
-		return known, nil
-	}
-	statement, err := c.PrepareContext(ctx, query)
-	if err != nil {
-		return nil, err
-	}
-	for text, old := range c.prepared { // Any of them may make room.
-		if len(c.prepared) < maxPrepared {
-			break
-		}
-		delete(c.prepared, text)
-		_ = old.Close() // If this fails the connection is gone, and the new statement will say so.
-	}
-	c.prepared[query] = statement.(preparedStatement)
-	return c.prepared[query], nil
+// mustPrepare reports whether a node's query could hold several statements. database/sql prepares one that is skipped.
+func (c *nodeConn) mustPrepare(query string) bool {
+	return !c.connector.nodesMaySendSeveral && strings.Contains(strings.TrimRight(query, "; \t\r\n"), ";")
 }
