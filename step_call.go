@@ -105,7 +105,7 @@ func defineRun[T, In, Out any](d *stepDraft[T], flow string, in func(*T) In, out
 	d.requireFunc("function that makes the child's data", in)
 	d.builder.requireStorable(d.Step, typed.StorableData[In])
 	d.Target = flow
-	d.Code.Input = typed.Send(d.place, in)
+	d.Code.Input = typed.SendData(d.place, in)
 	d.Code.Output = typed.Receive(d.place, out)
 }
 

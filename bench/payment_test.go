@@ -122,6 +122,9 @@ func fiveStepsWith(middle step, t *tally) *pawl.Flow[payment] {
 
 func openLedgerInGo(r *rig) feed {
 	books := r.newLedger(accounts)
+	if r.kind == testdb.MySQL || r.kind == testdb.MariaDB {
+		r.url += "?interpolateParams=true" // The bare transaction sends the same statements this way too.
+	}
 	book := pawl.DoTx("book", func(ctx context.Context, tx *sqlx.Tx, p *payment) error { return books.book(ctx, tx.Tx, p) })
 	flow := fiveStepsWith(book, r.tally)
 	engine := r.engine(pawl.Flows(flow))

@@ -12,6 +12,9 @@ type Change struct {
 	Row Instance
 	// Fence is the revision that the change was made from. A start has none.
 	Fence int64
+	// Follows, if set, is another instance's change, whose mail this one has taken before that was stored. This change is
+	// stale unless the two are committed together. The mail then needs no row.
+	Follows *Change
 	// Moved says that Status, Owner, Version or Shape differ from the stored row's. An ordinary step
 	// leaves them alone, and so touches no index.
 	Moved bool

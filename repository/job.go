@@ -133,8 +133,8 @@ func (q *session) commitAll(ctx context.Context, changes []*Change) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	found, err := q.commitChecked(ctx, changes)
-	if err == nil && slices.ContainsFunc(changes, func(c *Change) bool { return found[c.Row.ID] != c.Fence }) {
+	_, stored, err := q.commitChecked(ctx, changes)
+	if err == nil && stored < len(changes) {
 		return ErrBatchStale
 	}
 	return err

@@ -14,7 +14,7 @@ func (s *Scheduler) Holdings() map[string]int {
 			"commits": s.commits.busy + s.commits.inFlight + len(s.commits.queue),
 		}
 		counts["remembered"] = s.released.len()
-		counts["events"] = len(s.ownEvents.unnumbered) + len(s.ownEvents.stored)
+		counts["unnumbered events"] = len(s.ownEvents.unnumbered) + len(s.ownEvents.stored)
 		counts["stalled"] = s.instances.stalled
 		counts["suspects"] = len(s.probation.suspects)
 		for _, st := range s.steps.byName {

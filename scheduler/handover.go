@@ -11,6 +11,9 @@ import (
 //
 // For that, a parent that waits is remembered for a moment after its release. The engine doesn't own it, and the copy
 // may go out of date. The next change is then stale, and the parent is claimed as usual.
+//
+// Such a parent usually takes its child's ending at once, and the two changes are committed together, with no row in the
+// queue. If they come to be in different batches, or either is stale, the parent's isn't stored and the row is.
 
 // remember keeps an instance that has just been released, if a child of its may soon answer.
 func (s *Scheduler) remember(inst *activeInstance) {
@@ -69,9 +72,32 @@ func (s *Scheduler) announceMail(c *repository.Change) {
 	}
 }
 
-// handOverMail delivers mail that has just been stored, and reports whether it could.
+// passEnding advances a remembered parent by the ending in a change that has just been queued, and queues its change behind.
+func (s *Scheduler) passEnding(child *repository.Change) {
+	if !child.Row.Status.Ended() || len(child.Enqueue) != 1 || s.Store.Sharded() {
+		return
+	}
+	ending := child.Enqueue[0]
+	parent := s.released.get(ending.InstanceID)
+	if parent == nil || s.claims.ignores(ending.InstanceID) || !s.recall(parent) {
+		return
+	}
+	s.deliver(parent, ending)
+	c, err := s.applyPending(parent)
+	if err != nil { // It will come again once the ending is stored, and the parent parks then.
+		s.evict(parent)
+		return
+	}
+	c.change.Follows = child
+	s.commits.queue = append(s.commits.queue, c)
+}
+
+// handOverMail delivers mail that has just been stored, and reports whether its addressee has it.
 func (s *Scheduler) handOverMail(mail repository.Queued) bool {
 	to := s.addressee(mail.InstanceID)
+	if to != nil && !to.evicted && to.seenMail[mail.ID] {
+		return true
+	}
 	if to == nil || !to.announcedMail[mail.ID] || !s.handsOver() || s.claims.ignores(mail.InstanceID) {
 		return false
 	}

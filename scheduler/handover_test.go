@@ -95,8 +95,8 @@ func TestAChildAndItsEndingNeedNoClaim(t *testing.T) {
 		h := w.host(w.store, (&watchedStore{noClaims: true}).install).run()
 		h.start("P")
 		w.succeededOnce()
-		// The parent makes three changes, and the child one for its end. A child that is handed over makes another.
-		same(w, "the commits", int(h.store.commits.Load()), 4+len(first))
+		// The parent makes three changes, one of them together with its child's end. A child that is handed over makes another.
+		same(w, "the commits", int(h.store.commits.Load()), 3+len(first))
 	})
 }
 
@@ -190,10 +190,12 @@ func TestAParentWhoseChildIsSlowIsForgotten(t *testing.T) {
 	})
 }
 
-// twoWriters lets a commit go beside one whose answer is slow.
+// twoWriters lets a commit go beside one whose answer is slow. It has shards too, so that an ending goes through the queue.
 type twoWriters struct{ *watchedStore }
 
-func (twoWriters) Writers() int { return 2 }
+func (twoWriters) Writers() int       { return 2 }
+func (twoWriters) Sharded() bool      { return true }
+func (twoWriters) ShardOf(string) int { return 0 }
 
 func TestAnEndingThatAClaimHasDeliveredIsNotHandedOverToo(t *testing.T) {
 	inEachWorld(t, func(w *world) {
@@ -232,6 +234,22 @@ func TestAnEndingThatAClaimHasDeliveredIsNotHandedOverToo(t *testing.T) {
 		w.await(pawl.StatusSucceeded, "P")
 		h.stop()
 		same(w, "the changes that applied the ending", dequeued[endings[0]], 1)
+	})
+}
+
+func TestAChildEndsThoughItsParentIsLocked(t *testing.T) {
+	inEachWorld(t, func(w *world) {
+		w.clock = clockwork.NewFakeClockAt(time.Now())
+		hold := w.latch()
+		w.withChild(w.node("pack", hold.heed))
+		w.host(w.store).run().start("P")
+		w.awaitRuns("shipment/pack", 1)
+		unlock := w.lock("pawl_instance", w.get("P").ID)
+		hold.open()
+		harness.AwaitStatus(w, w.client, "ship/shipment", pawl.StatusSucceeded)
+		same(w, "the parent's runs", w.ran("P/z"), 0)
+		unlock()
+		w.succeededOnce()
 	})
 }
 
@@ -284,7 +302,7 @@ func TestACrashAtEveryWriteBoundaryOfAHandover(t *testing.T) {
 		w.flows = append(w.flows, child)
 		w.pay(w.node("a"), pawl.Run("ship", child, func(j *job) job { return *j }, func(j *job, _ job) { j.N++ }), w.node("z"))
 		heir := w.host(w.store)
-		for boundary := range 2 * (4 + len(first)) {
+		for boundary := range 2 * (3 + len(first)) {
 			id := fmt.Sprint("P-", boundary)
 			victim := w.host(w.store)
 			var passed atomic.Int64

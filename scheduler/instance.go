@@ -212,6 +212,7 @@ func (s *Scheduler) advance(inst *activeInstance) {
 			c.change.History = nil // It may be the very thing that the database refuses.
 		}
 		s.commits.queue = append(s.commits.queue, c)
+		s.passEnding(c.change)
 	}
 }
 

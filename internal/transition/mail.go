@@ -1,8 +1,9 @@
 package transition
 
 import (
-	"encoding/json"
 	"fmt"
+
+	json "github.com/go-json-experiment/json/v1" // It reads as encoding/json does, in half the time.
 
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/statemachine"

@@ -81,14 +81,32 @@ func Ask[T, Answer any](p Place[T], question func(*T) Answer) func(*statemachine
 	}
 }
 
-// Send returns the Input of a signal or a child. The payload is live if the data is, and JSON otherwise.
+// Send returns the Input of a signal. The payload is live if the data is, and JSON otherwise.
 func Send[T, V any](p Place[T], payload func(*T) V) func(*statemachine.Env) (statemachine.Value, error) {
+	return send(p, payload, wrap)
+}
+
+// SendData is [Send] for the data of a child, which is then spared from decoding it.
+func SendData[T, V any](p Place[T], payload func(*T) V) func(*statemachine.Env) (statemachine.Value, error) {
+	return send(p, payload, func(data *V, isLive bool) (statemachine.Value, error) {
+		if !isLive {
+			if object, err := Encode(data); err == nil {
+				return object, nil
+			}
+		}
+		return wrap(data, isLive) // The child's start says what is wrong with data that can't be stored.
+	})
+}
+
+func send[T, V any](
+	p Place[T], payload func(*T) V, encode func(value *V, isLive bool) (statemachine.Value, error),
+) func(*statemachine.Env) (statemachine.Value, error) {
 	return func(env *statemachine.Env) (statemachine.Value, error) {
 		data, isLive, err := p.read(env)
 		if err != nil {
 			return nil, err
 		}
-		return wrap(new(payload(data)), isLive)
+		return encode(new(payload(data)), isLive)
 	}
 }
 

@@ -44,6 +44,45 @@ func commitIsFenced(t *testing.T, f *subject) {
 	f.Fails(err, repository.Refused)
 }
 
+func aChangeThatFollowsAnotherIsStoredOnlyWithIt(t *testing.T, f *subject) {
+	ctx := t.Context()
+	// pair returns a change with mail, and the change that takes it. Another writer may first write either row.
+	pair := func(overtaken ...int) (sender, taker *change) {
+		batch := changes{fresh(repository.NewID()), fresh(repository.NewID())}
+		f.MustStart(batch...)
+		sender, taker = next(batch[0]), next(batch[1])
+		sender.Enqueue = []repository.Queued{queued(taker, repository.NewID(), repository.MailLane, 1)}
+		taker.Dequeue = []string{sender.Enqueue[0].ID}
+		taker.Follows = sender
+		for _, i := range overtaken {
+			f.MustCommit(next(batch[i]))
+		}
+		return sender, taker
+	}
+	isStored := func(c *change) bool { return f.get(c).Revision == c.Row.Revision }
+
+	sender, taker := pair()
+	for range 2 { // The second time is as after a lost answer.
+		equal(t, must(f.Commit(ctx, changes{sender, taker})), []bool{false, false})
+	}
+	equal(t, must(f.Commit(ctx, changes{taker})), []bool{false})
+	equal(t, []bool{isStored(sender), isStored(taker), len(f.get(taker).Queue) == 0}, []bool{true, true, true})
+
+	sender, taker = pair(0)
+	equal(t, must(f.Commit(ctx, changes{sender, taker})), []bool{true, true})
+	equal(t, []bool{isStored(taker), len(f.get(taker).Queue) == 0}, []bool{false, true})
+
+	sender, taker = pair(1)
+	equal(t, must(f.Commit(ctx, changes{sender, taker})), []bool{false, true})
+	equal(t, f.get(taker).Queue, sender.Enqueue)
+
+	sender, taker = pair()
+	equal(t, must(f.Commit(ctx, changes{taker})), []bool{true})
+	f.MustCommit(sender)
+	equal(t, must(f.Commit(ctx, changes{sender, taker})), []bool{false, true})
+	equal(t, f.get(taker).Queue, sender.Enqueue)
+}
+
 func oneOfRacingWritersWins(t *testing.T, f *subject) {
 	batch := many(40, func(int, *change) {})
 	f.MustStart(batch...)

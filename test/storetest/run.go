@@ -101,6 +101,7 @@ var rulesOfTables = []rule{
 	{"BadWritesAreRefusedWhole", badWritesAreRefusedWhole},
 	{"EndedContextStoresNothing", endedContextStoresNothing},
 	{"CommitIsFenced", commitIsFenced},
+	{"AChangeThatFollowsAnotherIsStoredOnlyWithIt", aChangeThatFollowsAnotherIsStoredOnlyWithIt},
 	{"CommitIsWholeOrNothing", commitIsWholeOrNothing},
 	{"PartsQueueChildrenAndLetters", partsQueueChildrenAndLetters},
 	{"TransactionalNodeTakesEffectOnce", transactionalNodeTakesEffectOnce},
