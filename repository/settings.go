@@ -50,7 +50,7 @@ type SeenSchedule struct {
 // SeenSchedules returns every schedule that a tenant has ever had.
 func (s *Tables) SeenSchedules(ctx context.Context, tenant string) ([]SeenSchedule, error) {
 	return selection[SeenSchedule]{
-		`SELECT {key_text}, id FROM pawl_key [PRIMARY] WHERE tenant = ? AND scope = ?`,
+		selectKeyTimes.sql,
 		func(s *SeenSchedule) []any { return []any{&s.Schedule, &s.Seen} },
 	}.view(ctx, s, tenant, scheduleScope)
 }

@@ -3,6 +3,7 @@ package repository
 import (
 	"context"
 	"errors"
+	"iter"
 	"maps"
 	"math/rand/v2"
 	"regexp"
@@ -75,16 +76,25 @@ func (q *session) chunks(query string, list []string) [][]string {
 	if q.Shards == nil || !lockMark.MatchString(query) {
 		return slices.Collect(slices.Chunk(list, maxInList))
 	}
-	byShard := map[int][]string{}
-	for _, key := range list {
-		shard := q.Shards.Of(key)
-		byShard[shard] = append(byShard[shard], key)
-	}
 	var chunks [][]string
-	for _, shard := range slices.Sorted(maps.Keys(byShard)) {
-		chunks = slices.AppendSeq(chunks, slices.Chunk(byShard[shard], maxInList))
+	for _, keys := range GroupByShard(slices.Values(list), q.Shards.Of) {
+		chunks = slices.AppendSeq(chunks, slices.Chunk(keys, maxInList))
 	}
 	return chunks
+}
+
+// GroupByShard returns the items of each shard that has any, in the order of the shards. Each group keeps the items' order.
+func GroupByShard[T any](items iter.Seq[T], shardOf func(T) int) [][]T {
+	byShard := map[int][]T{}
+	for item := range items {
+		shard := shardOf(item)
+		byShard[shard] = append(byShard[shard], item)
+	}
+	var groups [][]T
+	for _, shard := range slices.Sorted(maps.Keys(byShard)) {
+		groups = append(groups, byShard[shard])
+	}
+	return groups
 }
 
 type longWorkKey struct{}

@@ -155,7 +155,7 @@ func (l *leaseKeeper) retire() error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), commitWait)
 	defer cancel()
-	// The connection for leases may have been cut since its last use.
+	// A row that stays would make the other engines take this shutdown for a crash.
 	_, err := retryUnavailable(ctx, l.Scheduler, briefBackoff(), func(ctx context.Context) (struct{}, error) {
 		return struct{}{}, l.Store.Retire(ctx, l.id)
 	})

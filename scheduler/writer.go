@@ -3,7 +3,6 @@ package scheduler
 import (
 	"context"
 	"iter"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -101,14 +100,9 @@ func (w *writer[W, R]) sendByShard(s *Scheduler, batch []W) {
 		w.send(s, batch, func() { w.busy-- })
 		return
 	}
-	groups := map[int][]W{}
-	for _, write := range batch {
-		shard := w.shardOf(write)
-		groups[shard] = append(groups[shard], write)
-	}
 	freeSlot := sync.OnceFunc(func() { w.busy-- })
-	for _, shard := range slices.Sorted(maps.Keys(groups)) {
-		w.send(s, groups[shard], freeSlot)
+	for _, group := range repository.GroupByShard(slices.Values(batch), w.shardOf) {
+		w.send(s, group, freeSlot)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/go-sql-driver/mysql"
 	"github.com/pressly/goose/v3"
 
+	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
@@ -136,17 +137,15 @@ func limitTransaction(ctx context.Context, conn *sql.Conn, settings dialect.Sett
 func (v *vitess) write(ctx context.Context, tx *sql.Tx, b *dialect.Bulk, values []any) (total int64, err error) {
 	placed := wantedVindexes()[b.Table]
 	at := slices.IndexFunc(b.Columns, func(c dialect.Column) bool { return placed.kind == hashKind && c.Name == placed.column })
-	byShard := map[int][]any{}
-	for row := range slices.Chunk(values, len(b.Columns)) {
-		shard := 0
-		if at >= 0 {
-			key, _ := row[at].(string)
-			shard = v.Of(key)
+	shardOf := func(row []any) int {
+		if at < 0 {
+			return 0
 		}
-		byShard[shard] = append(byShard[shard], row...)
+		key, _ := row[at].(string)
+		return v.Of(key)
 	}
-	for _, shard := range slices.Sorted(maps.Keys(byShard)) {
-		query, args := shardedStatement(b, byShard[shard])
+	for _, rows := range repository.GroupByShard(slices.Chunk(values, len(b.Columns)), shardOf) {
+		query, args := shardedStatement(b, slices.Concat(rows...))
 		n, err := dialect.Affected(tx.ExecContext(ctx, query, args...))
 		if err != nil {
 			return 0, err

@@ -29,8 +29,8 @@ type bug struct {
 var bugs = []bug{
 	{
 		name: "no fence", file: "repository/commit.go", breaks: []rule{fenced},
-		right: "revision != c.Fence\n\t})\n",
-		wrong: "revision == c.Row.Revision\n\t})\n\tfor _, c := range current {\n\t\tc.Fence = found[c.Row.ID]\n\t}\n",
+		right: "revision != c.Fence\n\t}))\n",
+		wrong: "revision == c.Row.Revision\n\t}))\n\tfor _, c := range current {\n\t\tc.Fence = revisions[c.Row.ID]\n\t}\n",
 	},
 	{
 		name: "an answer before its commit", file: "scheduler/intake.go", breaks: []rule{storedFirst},
