@@ -29,8 +29,10 @@ func (s *Tables) CommitTx(ctx context.Context, tx *Tx, changes ...*Change) (stal
 	}
 	_ = tx.Rollback() // It fails if the transaction is over, or else the connection is gone, and the transaction with it.
 	switch {
-	case s.cause(err) == dialect.NoSavepoint:
+	case errors.Is(err, ErrTxEnded), s.cause(err) == dialect.NoSavepoint:
 		return false, ErrTxEnded
+	case errors.Is(err, ErrTxAborted):
+		return false, err
 	case err != nil:
 		s.writeFailed.set(writeFailureMemory)
 		return false, err
@@ -65,7 +67,7 @@ func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (*sess
 
 // writeStep does the work of sendStep one statement at a time.
 func (s *Tables) writeStep(ctx context.Context, tx *Tx, changes []*Change) (*session, dialect.StepResult, error) {
-	if !tx.shared {
+	if !tx.node.Settings.ShortLockWait { // A shared transaction runs nothing that could end it.
 		if err := s.checkOpen(ctx, tx, changes[0].Row.ID); err != nil {
 			return nil, dialect.NotSent, err
 		}

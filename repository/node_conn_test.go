@@ -31,6 +31,9 @@ func TestANodeCantSendTwoStatementsInOneQuery(t *testing.T) {
 		if execErr == nil || queryErr == nil {
 			t.Errorf("the errors are %v and %v, want two", execErr, queryErr)
 		}
+		if _, err := f.DB().ExecContext(ctx, two); err == nil {
+			t.Error("the pool has run two statements in one query")
+		}
 		fixture.Must(tx.ExecContext(ctx, "INSERT INTO ledger VALUES ('a;b');"))
 		fixture.Check(t, tx.Commit())
 		var entries []string

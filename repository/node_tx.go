@@ -54,7 +54,6 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 	if err != nil {
 		return nil, err
 	}
-	tx.shared = settings.ShortLockWait
 	return tx, nil
 }
 
@@ -75,6 +74,7 @@ func (s *Tables) openNodeTx(ctx context.Context, settings dialect.Settings) (*Tx
 	if err != nil {
 		return nil, err
 	}
+	tx.node.Settings = settings
 	opening := "SAVEPOINT " + dialect.NodeSavepoint
 	if configure := server.SetUpTx(settings); configure != "" {
 		opening = configure + "; " + opening
@@ -153,6 +153,17 @@ func (s *Tables) InspectTx(ctx context.Context, tx *sqlx.Tx, instanceID string, 
 		return TxOpen, errReadOnly
 	}
 	return TxOpen, s.tryWrite(ctx, tx)
+}
+
+// EndedBeforeCut reports whether a node that has timed out, or was cancelled, is seen to have ended its transaction.
+// To cut a statement short, a server's driver breaks the connection, and nothing is seen then. SQLite and Vitess may roll back
+// instead, so there an ended transaction tells nothing.
+func (s *Tables) EndedBeforeCut(ctx context.Context, tx *sqlx.Tx) bool {
+	if s.server().Embedded || s.Sharded() {
+		return false
+	}
+	state, _ := s.InspectTx(ctx, tx, "", context.Canceled)
+	return state == TxEnded
 }
 
 // A read-only server lets a transaction begin, so the first to hear of it is a node, whose failure would cost

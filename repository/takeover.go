@@ -18,6 +18,8 @@ var (
 	}
 	selectLongExpired = column[string](`SELECT id FROM pawl_engine WHERE expires_at < :now - ? ORDER BY id LIMIT ?`)
 	selectEngineIDs   = column[string](`SELECT id FROM pawl_engine [PRIMARY] WHERE id IN (?)`)
+
+	selectLiveEngineIDs = selectEngineIDs.with(`AND expires_at > :now`)
 )
 
 // Orphans returns up to limit instances, without State or Data, whose owner isn't a live engine. They come
@@ -51,7 +53,7 @@ func (q *session) orphans(ctx context.Context, limit int) ([]Instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	live, err := selectEngineIDs.with(`AND expires_at > :now`).among(ctx, q, owners)
+	live, err := selectLiveEngineIDs.among(ctx, q, owners)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +84,8 @@ const Culprit = 1_000_000
 // Release takes an instance from its dead owner.
 type Release struct {
 	ID string
-	// Fence is the revision that [Tables.Orphans] saw.
+	// Owner and Fence are the owner and the revision that [Tables.Orphans] saw.
+	Owner string
 	Fence int64
 	// Queued is the row that brings the instance to another engine.
 	Queued Queued
@@ -91,15 +94,17 @@ type Release struct {
 }
 
 // Release frees each instance that still has the revision in Fence, in one transaction: it counts a
-// crash, makes a running one pending, and queues it. It goes past rows that are locked, and returns how many
-// it freed.
+// crash, makes a running one pending, and queues it. It goes past rows that are locked, and past owners whose
+// leases hold again, as they can once the database's clock is set back. It returns how many it freed.
 func (s *Tables) Release(ctx context.Context, releases []Release) (int, error) {
 	if len(releases) == 0 {
 		return 0, nil
 	}
 	ids := make([]string, len(releases))
+	owners := make([]string, len(releases))
 	for i, r := range releases {
 		ids[i] = r.ID
+		owners[i] = r.Owner
 	}
 	slices.Sort(ids) // Lock in id order, or two writers deadlock.
 	var freed []string
@@ -108,11 +113,15 @@ func (s *Tables) Release(ctx context.Context, releases []Release) (int, error) {
 		if err != nil {
 			return err
 		}
+		live, err := selectLiveEngineIDs.among(ctx, q, distinct(owners))
+		if err != nil {
+			return err
+		}
 		queue := rows{Bulk: insertQueued}
 		freed = nil
 		var culprits []string
 		for _, r := range releases {
-			if revision, ok := found[r.ID]; ok && revision == r.Fence {
+			if revision, ok := found[r.ID]; ok && revision == r.Fence && !slices.Contains(live, r.Owner) {
 				freed = append(freed, r.ID)
 				queue.addQueued(q.codec, r.ID, &r.Queued)
 				if r.Culprit {

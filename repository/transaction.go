@@ -286,8 +286,6 @@ type Tx struct {
 	// afterRollback, if set, asks the server whether a rollback has left some writes in place.
 	afterRollback func() bool
 	node          dialect.NodeTx
-	// shared says that it is from [Tables.BeginShared], and so runs nothing that could end it.
-	shared bool
 }
 
 // Commit commits the transaction.

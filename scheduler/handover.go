@@ -73,13 +73,14 @@ func (s *Scheduler) announceMail(c *repository.Change) {
 }
 
 // passEnding advances a remembered parent by the ending in a change that has just been queued, and queues its change behind.
+// A parent whose code could block must wait for that commit, or the child's last result might never be stored.
 func (s *Scheduler) passEnding(child *repository.Change) {
-	if !child.Row.Status.Ended() || len(child.Enqueue) != 1 || s.Store.Sharded() {
+	if child.Row.Status != statemachine.Succeeded || len(child.Enqueue) != 1 || s.Store.Sharded() {
 		return
 	}
 	ending := child.Enqueue[0]
 	parent := s.released.get(ending.InstanceID)
-	if parent == nil || s.claims.ignores(ending.InstanceID) || !s.recall(parent) {
+	if parent == nil || parent.mayBlock() || s.claims.ignores(ending.InstanceID) || !s.recall(parent) {
 		return
 	}
 	s.deliver(parent, ending)

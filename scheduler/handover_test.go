@@ -95,9 +95,44 @@ func TestAChildAndItsEndingNeedNoClaim(t *testing.T) {
 		h := w.host(w.store, (&watchedStore{noClaims: true}).install).run()
 		h.start("P")
 		w.succeededOnce()
-		// The parent makes three changes, one of them together with its child's end. A child that is handed over makes another.
-		same(w, "the commits", int(h.store.commits.Load()), 3+len(first))
+		// The parent makes three changes, and the child one for its end. A child that is handed over makes another.
+		same(w, "the commits", int(h.store.commits.Load()), 4+len(first))
 	})
+}
+
+// withPlainParent is withChild, but the parent has no function that takes the child's result.
+func (w *world) withPlainParent(steps ...pawl.Step[job]) {
+	child := pawl.NewFlow("ship", steps...)
+	w.flows = append(w.flows, child)
+	run := pawl.Run("ship", child, func(j *job) job { return *j }, nil)
+	w.pay(w.node("a"), run.BizID(func(*job) string { return "shipment" }), w.node("z"))
+}
+
+func TestAnEndingIsCommittedWithTheNextStepOfAParentThatCantBlock(t *testing.T) {
+	inEachWorld(t, func(w *world) {
+		w.clock = clockwork.NewFakeClockAt(time.Now())
+		w.withPlainParent(w.node("pack"))
+		h := w.host(w.store, (&watchedStore{noClaims: true}).install).run()
+		h.start("P")
+		w.await(pawl.StatusSucceeded, "P")
+		w.ranOnce([]string{"P"}, "a", "z")
+		same(w, "the commits, and the rows in the queue", []int{int(h.store.commits.Load()), w.count("pawl_queue")}, []int{3, 0})
+	})
+}
+
+func TestAChildsEndIsStoredBeforeAFunctionOfItsParentsRuns(t *testing.T) {
+	w := newWorld(t, testdb.New(t, testdb.SQLite))
+	child := pawl.NewFlow("ship", w.node("pack"))
+	w.flows = append(w.flows, child)
+	var stored, early atomic.Bool
+	w.pay(pawl.Run("ship", child, func(j *job) job { return *j }, func(*job, job) { early.Store(!stored.Load()) }))
+	store := &watchedStore{around: func(changes []*repository.Change, commit func() error) error {
+		stored.CompareAndSwap(false, slices.ContainsFunc(changes, endsChild))
+		return commit()
+	}}
+	w.host(w.store, store.install).run().start("P")
+	w.await(pawl.StatusSucceeded, "P")
+	same(w, "it ran early", early.Load(), false)
 }
 
 func TestAChildRunsOnceThoughTheAnswerToItsStartIsLost(t *testing.T) {
@@ -190,19 +225,17 @@ func TestAParentWhoseChildIsSlowIsForgotten(t *testing.T) {
 	})
 }
 
-// twoWriters lets a commit go beside one whose answer is slow. It has shards too, so that an ending goes through the queue.
+// twoWriters lets a commit go beside one whose answer is slow.
 type twoWriters struct{ *watchedStore }
 
-func (twoWriters) Writers() int       { return 2 }
-func (twoWriters) Sharded() bool      { return true }
-func (twoWriters) ShardOf(string) int { return 0 }
+func (twoWriters) Writers() int { return 2 }
 
 func TestAnEndingThatAClaimHasDeliveredIsNotHandedOverToo(t *testing.T) {
 	inEachWorld(t, func(w *world) {
 		answer, last := w.latch(), w.latch()
 		child := pawl.NewFlow("ship", w.node("pack"))
 		w.flows = append(w.flows, child)
-		w.pay(pawl.Run("ship", child, func(j *job) job { return *j }, nil), w.node("z", last.heed))
+		w.pay(pawl.Run("ship", child, func(j *job) job { return *j }, func(*job, job) {}), w.node("z", last.heed))
 		var (
 			mu       sync.Mutex
 			endings  []string
@@ -241,7 +274,7 @@ func TestAChildEndsThoughItsParentIsLocked(t *testing.T) {
 	inEachWorld(t, func(w *world) {
 		w.clock = clockwork.NewFakeClockAt(time.Now())
 		hold := w.latch()
-		w.withChild(w.node("pack", hold.heed))
+		w.withPlainParent(w.node("pack", hold.heed))
 		w.host(w.store).run().start("P")
 		w.awaitRuns("shipment/pack", 1)
 		unlock := w.lock("pawl_instance", w.get("P").ID)
@@ -249,7 +282,9 @@ func TestAChildEndsThoughItsParentIsLocked(t *testing.T) {
 		harness.AwaitStatus(w, w.client, "ship/shipment", pawl.StatusSucceeded)
 		same(w, "the parent's runs", w.ran("P/z"), 0)
 		unlock()
-		w.succeededOnce()
+		w.await(pawl.StatusSucceeded, "P")
+		w.ranOnce([]string{"P"}, "a", "z")
+		w.ranOnce([]string{"shipment"}, "pack")
 	})
 }
 
@@ -302,7 +337,7 @@ func TestACrashAtEveryWriteBoundaryOfAHandover(t *testing.T) {
 		w.flows = append(w.flows, child)
 		w.pay(w.node("a"), pawl.Run("ship", child, func(j *job) job { return *j }, func(j *job, _ job) { j.N++ }), w.node("z"))
 		heir := w.host(w.store)
-		for boundary := range 2 * (3 + len(first)) {
+		for boundary := range 2 * (4 + len(first)) {
 			id := fmt.Sprint("P-", boundary)
 			victim := w.host(w.store)
 			var passed atomic.Int64

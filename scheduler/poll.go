@@ -155,6 +155,7 @@ func (s *Scheduler) canRun(ctx context.Context, shape string) (bool, error) {
 // noteQueueError logs the first of a run of failed polls and claims. RunDue ends with it.
 func (s *Scheduler) noteQueueError(session *leaseSession, err error) {
 	if err != nil && session.ctx.Err() == nil {
+		s.ownEvents.numbered.clear() // After a failover to a replica that was behind, they may be gone.
 		if !s.queueFailing {
 			s.Logger.Warn("the queue can't be read; trying again", zap.Error(err))
 		}

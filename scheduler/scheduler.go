@@ -44,6 +44,7 @@ type transactionStore interface {
 	DB() *sqlx.DB
 	Begin(ctx context.Context, timeout time.Duration) (*repository.Tx, error)
 	InspectTx(ctx context.Context, tx *sqlx.Tx, instanceID string, failure error) (repository.TxState, error)
+	EndedBeforeCut(ctx context.Context, tx *sqlx.Tx) bool
 	BeginShared(ctx context.Context) (*repository.Tx, error)
 	MayHaveTimedOut(took time.Duration) bool
 	CommitTx(ctx context.Context, tx *repository.Tx, changes ...*repository.Change) (stale bool, err error)

@@ -101,7 +101,7 @@ func (s *Scheduler) beginShared(first *transaction) {
 	sessionCtx, timeout := s.session.ctx, s.transactionTimeout(sharedStatementTimeout)
 	s.spawn(func() {
 		if err := shared.begin(sessionCtx, first, s.Store.BeginShared); err != nil {
-			s.after(s.pauseAfter(first, err), func() {
+			s.afterFailedBegin(calls, err, func() {
 				s.freeSharedSlot(shared)
 				s.requeue(calls)
 			})

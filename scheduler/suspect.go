@@ -73,14 +73,16 @@ func (s *Scheduler) admitSuspect(inst *activeInstance) {
 
 // resumeClaimed resumes an instance that a claim has loaded. Normally its conditions and mappings run before its
 // first write, so if one of them killed the process, no crash would be counted against it. So while engines are
-// dying, or if it has been in a crash, an extra commit first makes it the engine's.
+// dying, or if it has been in a crash, an extra commit first makes it the engine's. So it does if one of them could block
+// while there are other engines: those have often read the instance at the same moment, and would all be stopped by it.
 func (s *Scheduler) resumeClaimed(inst *activeInstance, queue []repository.Queued) {
 	if inst.Row.Crashes >= repository.Culprit {
 		s.parkCulprit(inst)
 		return
 	}
 	s.admitSuspect(inst)
-	if inst.Row.Owner != "" || inst.held || (inst.Row.Crashes == 0 && !s.session.recentCrash) {
+	risky := inst.Row.Crashes > 0 || s.session.recentCrash || (s.session.liveEngines > 1 && inst.mayBlock())
+	if inst.Row.Owner != "" || inst.held || !risky {
 		s.resume(inst, queue)
 		return
 	}
@@ -139,7 +141,7 @@ func releasesOf(orphans []repository.Instance, suspects suspectCounts, now state
 			// The one that began last is the likeliest cause. It goes first, so that it runs with no hanging suspect beside it.
 			dueAt -= statemachine.Time(i)
 		}
-		releases[i] = repository.Release{ID: row.ID, Fence: row.Revision, Culprit: culprit, Queued: repository.Queued{
+		releases[i] = repository.Release{ID: row.ID, Owner: row.Owner, Fence: row.Revision, Culprit: culprit, Queued: repository.Queued{
 			InstanceID: row.ID, ID: repository.NewID(), Lane: transition.LaneOf(&row, "").String(), DueAt: dueAt,
 		}}
 	}

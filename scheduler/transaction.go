@@ -155,7 +155,7 @@ func (s *Scheduler) beginTransaction(t *transaction) {
 func (s *Scheduler) runTransaction(sessionCtx context.Context, t *transaction) {
 	err := t.begin(sessionCtx, t, func(ctx context.Context) (*repository.Tx, error) { return s.Store.Begin(ctx, t.Timeout) })
 	if err != nil {
-		s.after(s.pauseAfter(t, err), func() {
+		s.afterFailedBegin([]*transaction{t}, err, func() {
 			s.releaseTransaction(t)
 			s.callReturned(t.call, unsent)
 		})
@@ -175,7 +175,11 @@ func (s *Scheduler) runTransaction(sessionCtx context.Context, t *transaction) {
 		}
 	case <-t.ctx.Done():
 		// A handler that ignores its context keeps its place at the step, but not the connection.
-		outcome := t.rollBack(unsent)
+		outcome := unsent
+		if s.endedBeforeCut(t) {
+			outcome = txEnded
+		}
+		outcome = t.rollBack(outcome)
 		s.post(func() { s.releaseTransaction(t) })
 		if !leftWork(outcome) {
 			<-answer
@@ -203,13 +207,25 @@ func (o *openTx) begin(sessionCtx context.Context, t *transaction, open func(con
 	return err
 }
 
-// pauseAfter returns how long to wait after a transaction has failed to begin.
-func (s *Scheduler) pauseAfter(t *transaction, err error) time.Duration {
-	if t.ctx.Err() != nil {
-		return 0
+// afterFailedBegin runs then on the loop, after a pause unless the first of the calls has been withdrawn. Their
+// instances count as stalled meanwhile, since the engine's other writes may be going through.
+func (s *Scheduler) afterFailedBegin(calls []*transaction, err error, then func()) {
+	if calls[0].ctx.Err() != nil {
+		s.post(then)
+		return
 	}
 	s.Logger.Warn("the database is unavailable; trying again", zap.Error(err))
-	return outagePause
+	s.post(func() {
+		for _, t := range calls {
+			s.noteStall(t.inst, t.inst.Row.Revision, "the beginning of its transaction", err)
+		}
+		s.after(outagePause, func() {
+			for _, t := range calls {
+				s.endStall(t.inst)
+			}
+			then()
+		})
+	})
 }
 
 // rollBack returns outcome, unless the node has ended the transaction already, or the rollback is incomplete.
@@ -233,8 +249,11 @@ func (s *Scheduler) inspectFailure(sessionCtx context.Context, t *transaction, o
 		state repository.TxState
 		lost  error
 	)
-	// To cut a statement short, a driver breaks the connection or rolls back. That tells nothing.
-	if failure.Kind != statemachine.Interrupted && !errors.Is(failure.Cause, context.DeadlineExceeded) {
+	if failure.Kind == statemachine.Interrupted || errors.Is(failure.Cause, context.DeadlineExceeded) {
+		if s.endedBeforeCut(t) {
+			state = repository.TxEnded
+		}
+	} else {
 		ctx, cancel := context.WithTimeout(sessionCtx, statementTimeout)
 		defer cancel()
 		state, lost = s.Store.InspectTx(ctx, t.tx.Tx, t.identity.ID, causeOf(failure))
@@ -251,6 +270,13 @@ func (s *Scheduler) inspectFailure(sessionCtx context.Context, t *transaction, o
 		s.releaseTransaction(t)
 		s.transactionFailed(t.call, outcome, transientFailure && !leftWork(outcome))
 	}
+}
+
+// endedBeforeCut reports, off the loop, whether a node that was cut short is seen to have ended its transaction.
+func (s *Scheduler) endedBeforeCut(t *transaction) bool {
+	ctx, cancel := context.WithTimeout(context.Background(), answerTime)
+	defer cancel()
+	return s.Store.EndedBeforeCut(ctx, t.tx.Tx)
 }
 
 // answerTime is longer than a working database takes over one row.

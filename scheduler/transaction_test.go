@@ -263,6 +263,22 @@ func TestANodeThatEndsItsTransactionParks(t *testing.T) {
 	})
 }
 
+func TestANodeThatCommitsAndThenTimesOutParks(t *testing.T) {
+	onBothPools(t, func(w *world) {
+		if w.is("sqlite") {
+			w.Skip("SQLite itself rolls back to cut a statement short")
+		}
+		w.pay(w.credit("a", func(ctx context.Context, tx *sqlx.Tx, _ *job) error {
+			_, err := tx.ExecContext(context.WithoutCancel(ctx), "COMMIT")
+			<-ctx.Done()
+			return errors.Join(err, ctx.Err())
+		}).Timeout(time.Second))
+		w.booking(w.url).run().start("p")
+		same(w, "the code", w.await(pawl.StatusManual, "p").ErrorCode, statemachine.CodeTxEnded)
+		w.creditedOnce([]string{"p"}, "a")
+	})
+}
+
 func TestASwallowedErrorSpendsAnAttemptWhereItAbortsTheTransaction(t *testing.T) {
 	onBothPools(t, func(w *world) {
 		w.pay(w.credit("a", func(ctx context.Context, tx *sqlx.Tx, _ *job) error {

@@ -102,6 +102,15 @@ func (w *watchdog) loopMoved() {
 	}
 }
 
+// mayBlock reports whether an instance's next advance may run a function that never returns.
+func (inst *activeInstance) mayBlock() bool {
+	step := inst.Row.CurrentNode
+	if len(inst.Row.Others) > 0 {
+		step = "" // It is at several.
+	}
+	return inst.State.Program().MayBlockFrom(step)
+}
+
 // enterFlow and leaveFlow bracket the work that may run an instance's code. Between them the loop changes neither
 // its instances nor their calls, so the watchdog may read those.
 func (s *Scheduler) enterFlow(inst *activeInstance) {

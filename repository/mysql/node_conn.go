@@ -9,9 +9,9 @@ import (
 	"github.com/go-sql-driver/mysql"
 )
 
-// Transactional nodes have connections of their own, on which the store's statements go several to a request (see
-// node_tx.go). A node must not gain that power, or text that it had put into a query could add a statement. So a query
-// with a semicolon goes as a prepared statement, and the server never prepares more than one.
+// On the pool that [Open] makes, the statements around a node's go several to a request (see node_tx.go). The program's
+// own queries must not gain that power, or text that it had put into one could add a statement. So a query with a
+// semicolon goes as a prepared statement, and the server never prepares more than one.
 //
 // No statement stays prepared for the next node. MySQL changes a parameter's type to fit the values that it has been
 // given, so one instance's arguments would alter another's results.
@@ -20,13 +20,14 @@ import (
 type nodeConnector struct {
 	driver.Connector
 	cluster *cluster
-	// nodesMaySendSeveral says that the URL has multiStatements.
-	nodesMaySendSeveral bool
+	// programMaySendSeveral says that the URL has multiStatements.
+	programMaySendSeveral bool
 }
 
 // driverConn is what database/sql uses of the driver's connections.
 type driverConn interface {
 	driver.Conn
+	driver.ConnBeginTx
 	driver.ConnPrepareContext
 	driver.ExecerContext
 	driver.QueryerContext
@@ -41,7 +42,7 @@ type nodeConn struct {
 	connector *nodeConnector
 	// together says that the store may send its statements several to a request.
 	together bool
-	// tx is the transaction that was begun last.
+	// tx is the last transaction that it has begun for a node, if any.
 	tx *nodeTx
 }
 
@@ -50,19 +51,22 @@ func (c *nodeConnector) Connect(ctx context.Context) (driver.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	conn := &nodeConn{driverConn: opened.(driverConn), connector: c}
-	err = c.cluster.ask(ctx, opened)
-	if err == nil && !c.cluster.joined.Load() { // errGalera says why.
-		_, err = conn.driverConn.ExecContext(ctx, "DO 0; DO 0", nil)
-		conn.together = err == nil
-		if _, refused := errors.AsType[*mysql.MySQLError](err); refused { // A proxy may take only one.
-			err = nil
-		}
+	return &nodeConn{driverConn: opened.(driverConn), connector: c}, nil
+}
+
+// probe finds out whether the store may send its statements together.
+func (c *nodeConn) probe(ctx context.Context) error {
+	cluster := c.connector.cluster
+	err := cluster.ask(ctx, c.driverConn)
+	if err != nil || cluster.joined.Load() { // errGalera says why.
+		return err
 	}
-	if err != nil {
-		return nil, errors.Join(err, opened.Close())
+	_, err = c.driverConn.ExecContext(ctx, "DO 0; DO 0", nil)
+	c.together = err == nil
+	if _, refused := errors.AsType[*mysql.MySQLError](err); refused { // A proxy may take only one.
+		return nil
 	}
-	return conn, nil
+	return err
 }
 
 // CheckNamedValue lets the argument of [sendStep] through.
@@ -93,7 +97,7 @@ func (c *nodeConn) QueryContext(ctx context.Context, query string, args []driver
 	return c.driverConn.QueryContext(ctx, query, args)
 }
 
-// mustPrepare reports whether a node's query could hold several statements. database/sql prepares one that is skipped.
+// mustPrepare reports whether a query could hold several statements. database/sql prepares one that is skipped.
 func (c *nodeConn) mustPrepare(query string) bool {
-	return !c.connector.nodesMaySendSeveral && strings.Contains(strings.TrimRight(query, "; \t\r\n"), ";")
+	return !c.connector.programMaySendSeveral && strings.Contains(strings.TrimRight(query, "; \t\r\n"), ";")
 }

@@ -24,12 +24,20 @@ type nodeTx struct {
 	committed bool
 }
 
-// BeginTx begins the transaction of the [dialect.NodeTx] in ctx.
-func (c *nodeConn) BeginTx(ctx context.Context, _ driver.TxOptions) (driver.Tx, error) {
-	c.tx = &nodeTx{conn: c, node: dialect.NodeTxIn(ctx)}
-	var apply string
-	apply, c.tx.restore = c.connector.cluster.sessionStatements(c.tx.node.Settings)
-	err := c.run(ctx, apply, readCommitted, startTransaction, "SAVEPOINT "+dialect.NodeSavepoint)
+// BeginTx sets the transaction up too, if ctx has a [dialect.NodeTx].
+func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (_ driver.Tx, err error) {
+	node := dialect.NodeTxIn(ctx)
+	if node == nil {
+		return c.driverConn.BeginTx(ctx, options)
+	}
+	if c.tx == nil {
+		err = c.probe(ctx)
+	}
+	apply, restore := c.connector.cluster.sessionStatements(node.Settings)
+	c.tx = &nodeTx{conn: c, node: node, restore: restore}
+	if err == nil {
+		err = c.run(ctx, apply, readCommitted, startTransaction, "SAVEPOINT "+dialect.NodeSavepoint)
+	}
 	if err != nil {
 		// It may have a setting of ours. Or its server may have left the cluster, and a new one may reach another.
 		_ = c.Close()

@@ -32,15 +32,11 @@ func Open(address string) (repository.Store, error) {
 	if config.Net == "tcp" { // A program may have registered a network of its own.
 		config.DialFunc = sockets.Track(new(net.Dialer).DialContext)
 	}
-	connector, err := mysql.NewConnector(config)
-	if err != nil {
-		return nil, errBadURL
-	}
 	sharded, err := newVitess(config)
 	if err != nil {
 		return nil, errBadURL
 	}
-	nodes := &nodeConnector{cluster: new(cluster), nodesMaySendSeveral: config.MultiStatements}
+	nodes := &nodeConnector{cluster: new(cluster), programMaySendSeveral: config.MultiStatements}
 	config.MultiStatements = true
 	nodes.Connector, err = mysql.NewConnector(config)
 	if err != nil {
@@ -53,14 +49,13 @@ func Open(address string) (repository.Store, error) {
 	}
 	p := &batchSender{Connector: batchConnector, cluster: nodes.cluster}
 	d := newDialect(p.cluster)
-	pools := dialect.Open(connector)
+	pools := dialect.Open(nodes)
 	batches := dialect.Open(p)
 	p.db = batches.Write
 	d.SendBatch = p.sendBatch
 	d.SendStep = sendStep
 	d.OpensNodeTx = true
 	d.Identify = sharded.identify
-	pools.OpenNodes(nodes)
 	pools.Include(batches)
 	pools.Include(sharded.pools)
 	pools.Sockets = sockets

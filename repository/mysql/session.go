@@ -106,7 +106,7 @@ func (c *cluster) unknown() bool {
 	return !c.joined.Load() && time.Now().Unix() >= c.standaloneUntil.Load()
 }
 
-// ask asks a connection that has just been opened. A server restarts to join a cluster, so the answer holds for as
+// ask asks through a connection. A server restarts to join a cluster, so the answer holds for as
 // long as that connection lasts.
 func (c *cluster) ask(ctx context.Context, conn driver.Conn) error {
 	rows, err := conn.(driver.QueryerContext).QueryContext(ctx, askGalera, nil)

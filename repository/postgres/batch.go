@@ -6,14 +6,13 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
 type batchSender struct{ db *sql.DB }
 
-// sendBatch sends writes in a pipeline. With another driver than pgx it stores nothing.
+// sendBatch sends writes in a pipeline. With another driver than pgx, or in its simple protocol, it stores nothing.
 func (p batchSender) sendBatch(ctx context.Context, writes []dialect.Write, shortWait bool) (stored bool, err error) {
 	conn, err := p.db.Conn(ctx)
 	if err != nil {
@@ -21,7 +20,7 @@ func (p batchSender) sendBatch(ctx context.Context, writes []dialect.Write, shor
 	}
 	defer conn.Close()
 	err = conn.Raw(func(driver any) (err error) {
-		if c, ok := driver.(*stdlib.Conn); ok {
+		if c, ok := driver.(interface{ Conn() *pgx.Conn }); ok && takesPipelines(c.Conn()) {
 			stored, err = pipeline(ctx, c.Conn(), writes, shortWait)
 		}
 		return err

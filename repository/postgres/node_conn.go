@@ -16,7 +16,7 @@ const (
 	inTransaction = 'T'
 )
 
-// nodeConnector opens the connections of transactional nodes. See [dialect.NodeTx].
+// nodeConnector opens connections that can begin a node's transaction in one round trip. See [dialect.NodeTx].
 type nodeConnector struct{ driver.Connector }
 
 func (c nodeConnector) Connect(ctx context.Context) (driver.Conn, error) {
@@ -27,17 +27,25 @@ func (c nodeConnector) Connect(ctx context.Context) (driver.Conn, error) {
 	return nodeConn{conn.(*stdlib.Conn)}, nil
 }
 
-type nodeConn struct{ *stdlib.Conn }
+// driverConn lets nodeConn have the driver's method Conn, which a field of that name would hide.
+type driverConn = stdlib.Conn
 
-// BeginTx begins the transaction of the [dialect.NodeTx] in ctx.
-func (c nodeConn) BeginTx(ctx context.Context, _ driver.TxOptions) (driver.Tx, error) {
-	conn := c.Conn.Conn()
+type nodeConn struct{ *driverConn }
+
+// BeginTx sets the transaction up too, if ctx has a [dialect.NodeTx].
+func (c nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (driver.Tx, error) {
+	node := dialect.NodeTxIn(ctx)
+	if node == nil {
+		return c.driverConn.BeginTx(ctx, options)
+	}
+	conn := c.Conn()
 	if conn.IsClosed() {
 		return nil, driver.ErrBadConn
 	}
-	opening := beginWriting + "; " + setUpTx(dialect.NodeTxIn(ctx).Settings) + "; SAVEPOINT " + dialect.NodeSavepoint
+	opening := beginWriting + "; " + setUpTx(node.Settings) + "; SAVEPOINT " + dialect.NodeSavepoint
 	tx, err := conn.BeginTx(ctx, pgx.TxOptions{BeginQuery: opening})
 	if err != nil {
+		_ = c.Close() // It may be in a transaction that has failed.
 		return nil, err
 	}
 	return nodeTx{ctx, tx}, nil

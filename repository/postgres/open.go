@@ -21,9 +21,7 @@ func Open(url string) (repository.Store, error) {
 	config.RuntimeParams["client_encoding"] = "UTF8"
 	sockets := new(dialect.Sockets)
 	config.DialFunc = sockets.Track(config.DialFunc)
-	connector := newPrimaryConnector(config, sockets)
-	pools := dialect.Open(connector)
-	pools.OpenNodes(nodeConnector{connector})
+	pools := dialect.Open(nodeConnector{newPrimaryConnector(config, sockets)})
 	pools.Sockets = sockets
 	d := newDialect(pools.Write)
 	d.OpensNodeTx = true

@@ -28,6 +28,11 @@ func newRoundTrip(ctx context.Context, conn *pgx.Conn) *roundTrip {
 	return &roundTrip{ctx: ctx, conn: conn, named: conn.Config().DefaultQueryExecMode == pgx.QueryExecModeCacheStatement}
 }
 
+// takesPipelines reports whether a connection may use the extended protocol, which a program can forbid for its proxy's sake.
+func takesPipelines(conn *pgx.Conn) bool {
+	return conn.Config().DefaultQueryExecMode != pgx.QueryExecModeSimpleProtocol
+}
+
 var allBinary = []int16{pgx.BinaryFormatCode}
 
 // add adds a statement that has no parameters. The connection keeps each text, so they must be few.

@@ -30,7 +30,7 @@ const failUnlessLed = `SELECT CAST(CASE WHEN current_setting('pawl.led', true) =
 
 // RewriteQuery sends the writes, unless the node has ended or aborted its transaction.
 func (s *stepWrites) RewriteQuery(ctx context.Context, conn *pgx.Conn, _ string, _ []any) (string, []any, error) {
-	if conn.PgConn().TxStatus() != inTransaction {
+	if conn.PgConn().TxStatus() != inTransaction || !takesPipelines(conn) {
 		return "", nil, errCalledOff
 	}
 	trip := newRoundTrip(ctx, conn)

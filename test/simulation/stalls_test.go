@@ -124,7 +124,9 @@ func (st *stalls) loadFlows(t *testing.T) {
 	s.waits = map[string]step{"paid": {"wait": "paid"}, "shipped": {"wait": "shipped"}}
 
 	// No expression can block, so this puts in the condition that a flow in Go could have.
-	s.catalog.Newest("plain").Step("check").Code.Test = func(env *statemachine.Env) (bool, error) {
+	plain := s.catalog.Newest("plain")
+	plain.Source = ""
+	plain.Step("check").Code.Test = func(env *statemachine.Env) (bool, error) {
 		if env.Instance.BizID == blockedBizID {
 			<-st.unblock
 		}

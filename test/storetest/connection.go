@@ -31,7 +31,7 @@ func theServerFreesTheLocksOfASilentProcess(t *testing.T, f *subject) {
 	check(t, slow.Commit())
 }
 
-// demote leaves the store's pools with connections that take no writes, as a failover does.
+// demote leaves the store's pool with connections that take no writes, as a failover does.
 func (f *subject) demote() {
 	if f.db.ReadOnly == "" {
 		f.T.Skip("the database has no sessions")
@@ -45,10 +45,6 @@ func (f *subject) demote() {
 	for _, conn := range open {
 		check(f.T, conn.Close())
 	}
-	// Transactional nodes may have a pool of their own.
-	node := must(f.Begin(f.T.Context(), 0))
-	must(node.ExecContext(f.T.Context(), f.db.ReadOnly))
-	check(f.T, node.Commit())
 }
 
 func aNodeIsNotBlamedForAReadOnlyDatabase(t *testing.T, f *subject) {

@@ -64,9 +64,11 @@ func takeover(t *testing.T, f *subject) {
 	equal(t, f.Count("pawl_engine"), 2)
 	var releases []repository.Release
 	for _, row := range must(f.Orphans(ctx, 10)) {
-		releases = append(releases, repository.Release{ID: row.ID, Fence: row.Revision, Queued: repository.Queued{ID: "q", Lane: "lane"}})
+		releases = append(releases, repository.Release{ID: row.ID, Owner: row.Owner, Fence: row.Revision, Queued: repository.Queued{ID: "q", Lane: "lane"}})
 	}
 	equal(t, len(releases), 3)
+	// A lease that had run out holds again, as when the clock is set back.
+	releases = append(releases, repository.Release{ID: batch[1].Row.ID, Owner: "live", Fence: batch[1].Row.Revision})
 
 	// The owner commits between the takeover's read and its write.
 	step := next(batch[4])

@@ -79,7 +79,7 @@ type Dialect struct {
 	// for a server whose shortest wait for a lock is longer than [ShortLockTimeout].
 	NoWaitClause string
 
-	// OpensNodeTx says that the connections of [Pools.Nodes] set up a transaction as they begin it. See [NodeTx].
+	// OpensNodeTx says that the connections set up a node's transaction as they begin it. See [NodeTx].
 	OpensNodeTx bool
 	// Embedded says that the database is a file with one writer, which the store migrates itself.
 	Embedded bool
@@ -162,13 +162,6 @@ func (p *Pools) Include(other Pools) {
 		}
 		other.Reconnect()
 	}
-}
-
-// OpenNodes gives transactional nodes a pool of their own.
-func (p *Pools) OpenNodes(c driver.Connector) {
-	nodes := Open(c)
-	p.Nodes = nodes.Write
-	p.Include(nodes)
 }
 
 // Shared returns the pools of a store that does everything on db.

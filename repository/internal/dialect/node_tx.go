@@ -12,8 +12,9 @@ const NodeSavepoint = "pawl_node"
 // NodeTx is what the store and a connection tell each other about a node's transaction.
 //
 // database/sql spends a round trip on BEGIN, and another on COMMIT, and lets nothing go with either. So a store that
-// opens its own pools has one for nodes, whose connections find a NodeTx in the context of their BeginTx. They begin,
-// apply the settings and set [NodeSavepoint] in one round trip.
+// opens its own pool wraps the driver's connections. If one finds a NodeTx in the context of its BeginTx, it begins,
+// applies the settings and sets [NodeSavepoint] in one round trip. It must be the pool that the program sees, or a
+// statement that was prepared there couldn't run in a node's transaction.
 type NodeTx struct {
 	Settings Settings
 	// Incomplete is set if the server says that a rollback has left some writes in place.
@@ -27,7 +28,7 @@ func WithNodeTx(ctx context.Context, node *NodeTx) context.Context {
 	return context.WithValue(ctx, nodeTxKey{}, node)
 }
 
-// NodeTxIn returns what [WithNodeTx] has put into ctx.
+// NodeTxIn returns what [WithNodeTx] has put into ctx, or nil.
 func NodeTxIn(ctx context.Context) *NodeTx {
 	node, _ := ctx.Value(nodeTxKey{}).(*NodeTx)
 	return node
