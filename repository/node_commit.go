@@ -59,7 +59,7 @@ func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (*sess
 	// A fence is the only count that can be checked without a way back. Any other error will come again in writeStep,
 	// but only once that has seen that the node hasn't ended the transaction.
 	if err != nil || dialect.CountChecked(q.batch.writes) > fences {
-		return nil, dialect.NotSent, nil //nolint:nilerr // See above.
+		return nil, dialect.NotSent, nil
 	}
 	result, err := q.SendStep(ctx, tx.Tx.Tx, q.batch.writes)
 	return q, result, err

@@ -31,9 +31,14 @@ func TestANodeCantSendTwoStatementsInOneQuery(t *testing.T) {
 		if execErr == nil || queryErr == nil {
 			t.Errorf("the errors are %v and %v, want two", execErr, queryErr)
 		}
-		if _, err := f.DB().ExecContext(ctx, two); err == nil {
-			t.Error("the pool has run two statements in one query")
+		// MySQL prepares none of these but the first.
+		const function = "CREATE FUNCTION one() RETURNS INT DETERMINISTIC BEGIN DECLARE n INT DEFAULT 1; RETURN n; END"
+		for _, first := range []string{"DO 0", function, "SHOW WARNINGS", "UNLOCK TABLES", "PREPARE s FROM 'DO 0'"} {
+			if _, err := f.DB().ExecContext(ctx, first+"; "+two); err == nil {
+				t.Errorf("the pool has run more statements after %s", first)
+			}
 		}
+		fixture.Must(f.DB().ExecContext(ctx, function))
 		fixture.Must(tx.ExecContext(ctx, "INSERT INTO ledger VALUES ('a;b');"))
 		fixture.Check(t, tx.Commit())
 		var entries []string

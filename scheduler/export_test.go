@@ -40,3 +40,13 @@ func (s *Scheduler) CountTurns(turns *atomic.Int64) {
 		s.turn(posted)
 	}
 }
+
+// LiveEngines returns how many engines the scheduler has last counted.
+func (s *Scheduler) LiveEngines() int {
+	return <-ask(&s.loop, func() int {
+		if s.session == nil {
+			return 0
+		}
+		return s.session.liveEngines
+	})
+}

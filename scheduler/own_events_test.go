@@ -42,10 +42,10 @@ func (s *eventStore) Dispatch(ctx context.Context, now statemachine.Time, limit 
 	return s.Store.Dispatch(ctx, now, limit)
 }
 
-// ping sends an event through the host, as a caller in its process does.
-func (h *host) ping(key string, n int) {
+// ping sends "P" an event through the host, as a caller in its process does.
+func (h *host) ping(n int) {
 	_, err := h.Send(h.w.ctx, repository.Event{
-		ID: repository.NewID(), Tenant: "default", Name: string(ping), Key: key,
+		ID: repository.NewID(), Tenant: "default", Name: string(ping), Key: "P",
 		Data: fmt.Append(nil, n), SentAt: statemachine.TimeOf(h.w.clock.Now()),
 	})
 	h.w.must(err)
@@ -70,7 +70,7 @@ func TestAWaitTakesTheEnginesOwnEventWithNoRowAndNoLookup(t *testing.T) {
 		hold := w.latch()
 		h, store := w.hearing(hold, awaitPing(), w.node("z"))
 		store.dispatching.open()
-		h.ping("P", 7)
+		h.ping(7)
 		h.awaitNumbers()
 		hold.open()
 		same(w, "the data", w.dataOf(w.await(pawl.StatusSucceeded, "P")).N, 7)
@@ -84,8 +84,8 @@ func TestTheEnginesOwnEventDoesntOvertakeAnEarlierOne(t *testing.T) {
 		digit := func(j *job, n int) { j.N = 10*j.N + n }
 		h, store := w.hearing(hold, pawl.Wait("first", ping, digit), pawl.Wait("second", ping, digit), pawl.Wait("third", ping, digit))
 		w.must(ping.Send(w.ctx, w.client, "P", 1))
-		h.ping("P", 2)
-		h.ping("P", 3)
+		h.ping(2)
+		h.ping(3)
 		store.dispatching.open()
 		h.awaitNumbers()
 		hold.open()
@@ -99,7 +99,7 @@ func TestAnInstanceIsntHeldForADispatchThatNeverEnds(t *testing.T) {
 		hold := w.latch()
 		h, store := w.hearing(hold, awaitPing())
 		defer store.dispatching.open()
-		h.ping("P", 7)
+		h.ping(7)
 		hold.open()
 		same(w, "the data", w.dataOf(w.await(pawl.StatusSucceeded, "P")).N, 7)
 	})

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/pawlflow/pawl"
 	"github.com/pawlflow/pawl/repository"
+	"github.com/pawlflow/pawl/scheduler"
 	"github.com/pawlflow/pawl/server/api"
 	"github.com/pawlflow/pawl/statemachine"
 	"github.com/pawlflow/pawl/test/harness"
@@ -192,6 +194,40 @@ func TestAConditionThatBlocksParksAlone(t *testing.T) {
 			inEachWorld(t, func(w *world) { w.blockACondition(before(w)) })
 		})
 	}
+}
+
+// Engines wake for a timer at the same moment, and a claim takes no lock. A condition that blocked would stop them all.
+func TestOnlyOneOfTheEnginesThatReadAnInstanceRunsItsCondition(t *testing.T) {
+	inEachWorld(t, func(w *world) {
+		var runs atomic.Int64
+		flow := w.pay(pawl.If(func(*job) bool { return runs.Add(1) > 0 }, w.node("a")))
+		const engines = 3
+		var reads sync.WaitGroup
+		reads.Add(engines)
+		var hosts []*host
+		for range engines {
+			store := &readingTogether{meet: sync.OnceFunc(func() { reads.Done(); reads.Wait() })}
+			hosts = append(hosts, w.host(w.store, leasing(3*shortLease), func(o *scheduler.Options) { store.Store, o.Store = o.Store, store }).run())
+		}
+		for _, h := range hosts {
+			harness.Eventually(w, "the engines to know of each other", func() bool { return h.LiveEngines() == engines })
+		}
+		_, err := flow.Start(w.ctx, w.client, "P", job{})
+		w.must(err)
+		w.await(pawl.StatusSucceeded, "P")
+		same(w, "the runs of the condition", runs.Load(), 1)
+	})
+}
+
+// readingTogether calls meet after each claim's read.
+type readingTogether struct {
+	scheduler.Store
+	meet func()
+}
+
+func (s *readingTogether) LoadLazily(ctx context.Context, ids []string) ([]*repository.Stored, error) {
+	defer s.meet()
+	return s.Store.LoadLazily(ctx, ids)
 }
 
 func (w *world) blockACondition(before []pawl.Step[job]) {

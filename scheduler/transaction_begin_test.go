@@ -16,6 +16,9 @@ import (
 // A program prepares its queries once, on the pool, as the code that sqlc writes does.
 func TestAStepCanUseAStatementThatWasPreparedOnThePool(t *testing.T) {
 	onBothPools(t, func(w *world) {
+		if w.is("sqlite") {
+			w.Skip("SQLite's one writer is a pool of its own")
+		}
 		store := w.bookingStore(w.url)
 		statement, err := store.DB().PrepareContext(w.ctx, store.DB().Rebind("INSERT INTO ledger (entry) VALUES (?)"))
 		w.must(err)

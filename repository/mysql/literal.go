@@ -58,7 +58,7 @@ func appendText(buf []byte, text string) []byte {
 	return append(buf, "') USING utf8mb4)"...)
 }
 
-// plain reports whether text can stand between quotes as it is. A semicolon would have its statement prepared (see node_conn.go).
+// plain reports whether text can stand between quotes as it is. A semicolon would cost a check (see node_conn.go).
 func plain(text string) bool {
 	for i := range len(text) {
 		if c := text[i]; c < ' ' || c > '~' || c == '\'' || c == '\\' || c == ';' {

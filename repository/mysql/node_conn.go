@@ -10,8 +10,8 @@ import (
 )
 
 // On the pool that [Open] makes, the statements around a node's go several to a request (see node_tx.go). The program's
-// own queries must not gain that power, or text that it had put into one could add a statement. So a query with a
-// semicolon goes as a prepared statement, and the server never prepares more than one.
+// own queries must not gain that power, or text that it had put into one could add a statement. So the server is first
+// asked to prepare any query that has a semicolon inside it, which is a syntax error for more than one statement.
 //
 // No statement stays prepared for the next node. MySQL changes a parameter's type to fit the values that it has been
 // given, so one instance's arguments would alter another's results.
@@ -84,20 +84,33 @@ func (c *nodeConn) ExecContext(ctx context.Context, query string, args []driver.
 			return driver.ResultNoRows, nil
 		}
 	}
-	if c.mustPrepare(query) {
-		return nil, driver.ErrSkip
+	if err := c.checkOneStatement(ctx, query); err != nil {
+		return nil, err
 	}
 	return c.driverConn.ExecContext(ctx, query, args)
 }
 
 func (c *nodeConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
-	if c.mustPrepare(query) {
-		return nil, driver.ErrSkip
+	if err := c.checkOneStatement(ctx, query); err != nil {
+		return nil, err
 	}
 	return c.driverConn.QueryContext(ctx, query, args)
 }
 
-// mustPrepare reports whether a query could hold several statements. database/sql prepares one that is skipped.
-func (c *nodeConn) mustPrepare(query string) bool {
-	return !c.connector.programMaySendSeveral && strings.Contains(strings.TrimRight(query, "; \t\r\n"), ";")
+// cantPrepare is the error for a statement that has been parsed whole, but is of a kind that the server doesn't prepare.
+const cantPrepare = 1295
+
+// checkOneStatement fails for a query that holds several statements, as a connection without multiStatements would.
+func (c *nodeConn) checkOneStatement(ctx context.Context, query string) error {
+	if c.connector.programMaySendSeveral || !strings.Contains(strings.TrimRight(query, "; \t\r\n"), ";") {
+		return nil
+	}
+	statement, err := c.PrepareContext(ctx, query)
+	if failure, fromServer := errors.AsType[*mysql.MySQLError](err); fromServer && failure.Number == cantPrepare {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return statement.Close()
 }

@@ -84,7 +84,7 @@ func appendBinaryArray(buf []byte, element dialect.Type, values []any, stride in
 		dimensions, mayHaveNulls, firstIndex = 1, 1, 1
 		null                                 = 1<<32 - 1 // in the place of a length
 	)
-	length := uint32((len(values) + stride - 1) / stride) //nolint:gosec // A statement has some hundreds of rows.
+	length := uint32((len(values) + stride - 1) / stride)
 	for _, field := range [...]uint32{dimensions, mayHaveNulls, elementOIDs[element], length, firstIndex} {
 		buf = binary.BigEndian.AppendUint32(buf, field)
 	}
@@ -93,7 +93,7 @@ func appendBinaryArray(buf []byte, element dialect.Type, values []any, stride in
 		if values[i] != nil {
 			start := len(buf)
 			buf = appendBinary(buf, values[i])
-			binary.BigEndian.PutUint32(buf[start-4:], uint32(len(buf)-start)) //nolint:gosec // A row has some megabytes.
+			binary.BigEndian.PutUint32(buf[start-4:], uint32(len(buf)-start))
 		}
 	}
 	return buf
@@ -105,7 +105,7 @@ func appendBinary(buf []byte, value any) []byte {
 	case string:
 		return append(buf, v...)
 	case int64:
-		return binary.BigEndian.AppendUint64(buf, uint64(v)) //nolint:gosec // The server reads it as signed.
+		return binary.BigEndian.AppendUint64(buf, uint64(v))
 	}
 	if value == true {
 		return append(buf, 1)
