@@ -100,7 +100,7 @@ func (s *Service) inspect(ctx context.Context, stored *repository.Stored) (*Insp
 	if err := instance.State.RecallDoubts(ctx, &sources{service: s}); err != nil {
 		return nil, err
 	}
-	if stored.Status == statemachine.Manual && !instance.State.Retriable() {
+	if stored.Status == statemachine.Manual && !instance.State.Retriable() && !instance.ParkedAsUnreadable() {
 		in.Repairs = slices.DeleteFunc(in.Repairs, func(kind admin.RepairKind) bool { return kind == admin.RepairRetry })
 	}
 	versions, err := s.store.Versions(ctx, stored.Flow)
@@ -125,6 +125,10 @@ func (s *Service) inspect(ctx context.Context, stored *repository.Stored) (*Insp
 	in.InSaga, err = s.inSaga(ctx, instance)
 	if err != nil && !errors.Is(err, admin.ErrRefused) {
 		return nil, err
+	}
+	if instance.ParkedAsUnreadable() {
+		in.Why = fmt.Sprintf("It was parked with %s because it couldn't be read, and now it can be: retry it to let it go on.", stored.ErrorCode)
+		return in, nil
 	}
 	in.Why, err = s.why(ctx, in, stored, instance.State)
 	if failed := instance.State.FailedMigration; failed != nil {

@@ -110,9 +110,12 @@ func (r *repairRun) planStored(ctx context.Context, found []*repository.Stored) 
 	outcomes := make([]outcome, len(found))
 	for i, stored := range found {
 		var err error
-		if unread[i] != nil {
+		switch {
+		case unread[i] != nil:
 			outcomes[i], err = r.planUnreadable(ctx, stored, unread[i], now)
-		} else {
+		case r.repair.Kind == admin.RepairRetry && instances[i].ParkedAsUnreadable():
+			outcomes[i], err = r.planUnpark(ctx, stored, instances[i], now)
+		default:
 			outcomes[i], err = r.plan(ctx, stored, instances[i], now)
 		}
 		if errors.Is(err, admin.ErrRefused) || errors.Is(err, admin.ErrInvalid) || errors.Is(err, admin.ErrNotFound) {

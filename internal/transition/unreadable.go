@@ -54,3 +54,17 @@ func ParkUnreadable(stored *repository.Stored, code string, cause error, now sta
 	}
 	return c
 }
+
+// ParkedAsUnreadable reports whether the instance's row shows a park by [ParkUnreadable], of which its state knows
+// nothing. Any change puts such a row right, and queues the work that is due.
+func (i *Instance) ParkedAsUnreadable() bool {
+	row := &i.Row
+	if row.Status != statemachine.Manual || row.Owner != "" {
+		return false
+	}
+	if row.ErrorCode != statemachine.CodeUnstorable && row.ErrorCode != repository.CodeUndecryptable {
+		return false
+	}
+	summary := i.State.Summary()
+	return summary.Status != statemachine.Manual || summary.Error == nil || summary.Error.Code != row.ErrorCode
+}
