@@ -23,9 +23,6 @@ var notRun = []struct{ pattern, why string }{
 	{`architecture.md: flowchart TB|monitoring.md: checkout +the caller's`, "they are drawings"},
 }
 
-// runsFlows matches a command that runs the flows in the reader's folder: a pawl, or the reader's own program.
-var runsFlows = regexp.MustCompile(`(?m)^\$ (pawl (serve|tick|test)\b|\./)`)
-
 // sources returns the text of each Go file and test script, by its path.
 var sources = sync.OnceValue(func() map[string]string {
 	files := map[string]string{}
@@ -130,7 +127,7 @@ func isRunElsewhere(page Page, block Piece, expected []string) bool {
 	case "console", "go":
 		return true
 	case "yaml", "python":
-		return block.File() != "" && (consoleMatches(page, runsFlows) || showsFault(page, block))
+		return block.File() != "" && isFileRun(page, block)
 	case "sql":
 		return page.Name() == "docs/reference/databases.md"
 	case "mermaid":
@@ -139,17 +136,6 @@ func isRunElsewhere(page Page, block Piece, expected []string) bool {
 		return page.Name() == "docs/reference/commands.md" || isExcerpt(block.Text, expected)
 	}
 	return false
-}
-
-// showsFault reports whether the page shows Pawl refusing the file.
-func showsFault(page Page, block Piece) bool {
-	return consoleMatches(page, regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(block.File())+`:\d`))
-}
-
-func consoleMatches(page Page, pattern *regexp.Regexp) bool {
-	return slices.ContainsFunc(page.Blocks, func(block Piece) bool {
-		return block.Language == "console" && pattern.MatchString(block.Text)
-	})
 }
 
 // expectedOutput returns the texts that hold output which a test has compared with the product's.
