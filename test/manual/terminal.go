@@ -117,7 +117,22 @@ func (s *terminal) shell(ctx context.Context, line string) *exec.Cmd {
 	cmd.Dir = s.dir
 	cmd.Env = append(os.Environ(), "TZ=UTC", "PAWL_TOKEN=", "PAWL_CONFIG=", "GORACE=atexit_sleep_ms=0")
 	cmd.Env = append(cmd.Env, "TMPDIR="+s.private, "CURL_HOME="+s.private, "MOCK="+s.mock)
+	direct := hostsWithoutProxy()
+	cmd.Env = append(cmd.Env, "no_proxy="+direct, "NO_PROXY="+direct)
 	return cmd
+}
+
+// hostsWithoutProxy adds loopback to the hosts that the environment exempts from its proxy. Downloads may still need that.
+func hostsWithoutProxy() string {
+	const loopback = "127.0.0.1,localhost"
+	exempt := cmp.Or(os.Getenv("no_proxy"), os.Getenv("NO_PROXY"))
+	switch exempt {
+	case "":
+		return loopback
+	case "*": // To curl, this means every host only if it stands alone.
+		return exempt
+	}
+	return exempt + "," + loopback
 }
 
 // run runs a command. It must fail if the page shows an error of Pawl's, and otherwise succeed.
