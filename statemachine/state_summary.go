@@ -116,6 +116,8 @@ func (s *State) Advice() string {
 		return "look at what the child has left in effect, and then either retry with repeat to run this undo, or skip it"
 	case f.leaving() && f.blocksSaga():
 		return ask + settleWhileStopping
+	case f.Error.Code == CodeTxEnded:
+		return "look at your tables, and then skip the step if its work is all there, or else take back what is there and retry with repeat"
 	case f.Error.Code == CodeInDoubt:
 		return ask + ", and then skip the step if it did, or retry or cancel it if it didn't"
 	}

@@ -55,7 +55,8 @@ An instance with several branches counts at each node where it is held up.`,
 // needsSettling reports whether a group is parked until a person finds out what has taken effect, so that a plain
 // retry is no answer.
 func needsSettling(t admin.Trouble) bool {
-	return slices.Contains([]string{statemachine.CodeInDoubt, statemachine.CodeCancelling, statemachine.CodePartlyUndone}, t.ErrorCode)
+	codes := []string{statemachine.CodeInDoubt, statemachine.CodeCancelling, statemachine.CodePartlyUndone, statemachine.CodeTxEnded}
+	return slices.Contains(codes, t.ErrorCode)
 }
 
 // hintAt gives the commands that act on the first group, and that list each group which is held from outside.
