@@ -1,8 +1,8 @@
 // Package frozen holds databases that earlier releases wrote, with instances at rest in every kind of
 // wait, and notices yet to be delivered. Its tests migrate each one and finish all that, on every kind of database.
 //
-// Each folder of testdata is one format: its schema in three dialects, its rows in clear and encrypted, and the idempotency keys
-// of the calls that had no outcome yet. This writes a folder from the present code:
+// Each folder of testdata is one format: its schema in three dialects, its rows in clear and encrypted, the idempotency keys
+// of the calls that had no outcome yet, and the ids of the jobs that workers held. This writes a folder from the present code:
 //
 //	go test ./test/frozen -freeze format-2
 //

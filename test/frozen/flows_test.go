@@ -50,6 +50,13 @@ var files = map[string]string{
 		foreach: data.items,
 		steps: [{id: first, call: work, with: {item: "${item.item}"}, result: first}],
 		collect: {item: "${item.item}", first: "${data.first}"}, result: items}]`,
+	"grow": `steps: [
+		FIRST, {set: {items: "${concat(data.items, [{item: data.large}])}"}},
+		THIRD, {set: {items: "${concat([{item: data.large}], data.items)}"}},
+		{sleep: 3h}, {set: {items: "${concat(data.items, [{item: data.large}])}"}},
+		SECOND]`,
+	"indexed": `index: {item: "${data.item}"}, steps: [FIRST, {sleep: 3h}, SECOND]`,
+	"job":     `steps: [{id: first, call: remote, result: first, timeout: 1d}, SECOND]`,
 }
 
 // fileFlows spells out the three steps that most files share. After the freeze, one file has a new
@@ -78,6 +85,8 @@ func (w *world) goFlows() pawl.Option {
 	second := call("second", func(d *data, hour string) { d.Second = hour })
 	third := call("third", func(d *data, hour string) { d.Third = hour })
 	sleep := pawl.NewFlow("go-sleep", first, pawl.Sleep[data](3*time.Hour), second)
+	appendItem := pawl.Set(func(d *data) { d.Items = append(d.Items, data{Item: d.Large}) })
+	prependItem := pawl.Set(func(d *data) { d.Items = append([]data{{Item: d.Large}}, d.Items...) })
 	return pawl.Flows(
 		sleep,
 		pawl.NewFlow("go-line", first, second),
@@ -109,5 +118,10 @@ func (w *world) goFlows() pawl.Option {
 			pawl.Background(first).Every(2*time.Hour).Until(func(d *data) bool { return d.Second != "" }),
 			pawl.Sleep[data](5*time.Hour), second),
 		pawl.NewFlow("go-foreach", pawl.Collect(func(d *data) []data { return d.Items }, func(d *data, items []data) { d.Items = items }, first)),
+		pawl.NewFlow("go-grow", first, appendItem, third, prependItem, pawl.Sleep[data](3*time.Hour), appendItem, second),
+		pawl.NewFlow("go-indexed", first, pawl.Sleep[data](3*time.Hour), second).Index("item", "item"),
+		pawl.NewFlow("go-job",
+			pawl.Work("first", workerNode, func(*data) request { return request{} }, func(d *data, hour string) { d.First = hour }).Timeout(24*time.Hour),
+			second),
 	)
 }

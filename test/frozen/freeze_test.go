@@ -34,12 +34,13 @@ func freeze(t *testing.T, dir string) {
 	check(w.engine.RunDue(w.ctx))
 
 	stop := harness.Run(t, w.engine)
-	eachScene(func(s *scene, flow string) {
+	w.eachScene(func(s *scene, flow string) {
 		if errors.Is(s.err, errHangs) {
 			start(w, s, flow)
 			harness.Receive(t, "a call to hang", w.hung)
 		}
 	})
+	w.play(func(s *scene) act { return s.live })
 	// A copy made now is what killing the engine would leave.
 	copied := filepath.Join(t.TempDir(), "copy.db")
 	w.store.DB().MustExec(`VACUUM INTO ?`, copied)
@@ -57,6 +58,7 @@ func freeze(t *testing.T, dir string) {
 	check(os.CopyFS(dir, schema.Migrations))
 	writeYAML(filepath.Join(dir, clearRows), dump(db))
 	writeYAML(filepath.Join(dir, "keys.yaml"), w.keys)
+	writeYAML(filepath.Join(dir, heldJobs), w.jobs)
 	newWorld(t, "sqlite:"+copied, silent, 0, pawl.Encryption(frozenKey)).encrypt(t)
 	writeYAML(filepath.Join(dir, encryptedRows), dump(db))
 	t.Logf("wrote %s: commit it only if that format has not been released", dir)

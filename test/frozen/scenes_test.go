@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,8 +23,8 @@ type scene struct {
 	err   error
 
 	// Each of these is optional. What is due runs after early, and after then. Next, an engine starts the
-	// instances that hang, and dies. After late, the database is frozen.
-	early, then, late, thawed act
+	// instances that hang, serves live, and dies. After late, the database is frozen.
+	early, then, live, late, thawed act
 
 	rests pawl.Status
 	// ran is every call after the freeze, in order.
@@ -43,7 +44,10 @@ var (
 
 const h0, h1, h2, h3, h4, h5, h6 = "hour 0", "hour 1", "hour 2", "hour 3", "hour 4", "hour 5", "hour 6"
 
-var scenes = []*scene{
+var scenes = slices.Concat(format1Scenes, format2Scenes)
+
+// format1Scenes are in every format.
+var format1Scenes = []*scene{
 	{flow: "line", bizID: "ended", early: start,
 		rests: statemachine.Succeeded, want: data{First: h0, Second: h0}},
 	{flow: "line", bizID: "pending", late: start,
@@ -105,6 +109,21 @@ var scenes = []*scene{
 		rests: statemachine.Retrying, ran: "first:37 first:38 first:39", want: data{Items: append(items(0, 37, h0), items(37, 40, h2)...)}},
 }
 
+// format2Scenes store what format 1 couldn't.
+var format2Scenes = []*scene{
+	{flow: "grow", bizID: "in-pieces", data: data{Large: large, Items: items(0, 80, "")}, early: start,
+		thawed: wantItems(slices.Concat(largeItem, items(0, 80, ""), largeItem)),
+		rests:  statemachine.Waiting, ran: "second",
+		want: data{First: h0, Second: h3, Third: h0, Large: large, Items: slices.Concat(largeItem, items(0, 80, ""), largeItem, largeItem)}},
+	{flow: "indexed", bizID: "searched", data: data{Item: "A-1"}, early: start, thawed: search,
+		rests: statemachine.Waiting, ran: "second", want: data{First: h0, Second: h3, Item: "A-1"}},
+	{flow: "job", bizID: "with-a-worker", live: all(start, claimJob), thawed: finishJob,
+		rests: statemachine.Running, ran: "second", want: data{First: h1, Second: h1}},
+}
+
+// largeItem is what the flow grow adds to either end of its list.
+var largeItem = []data{{Item: large}}
+
 // items are long enough that the list, and what is collected from it, are stored in parts.
 func items(from, to int, hour string) (list []data) {
 	for i := from; i < to; i++ {
@@ -147,6 +166,24 @@ func approve(user string) act {
 func repair(kind statemachine.Repair, patch json.RawMessage) act {
 	return func(w *world, s *scene, flow string) {
 		must(w.engine.Admin().Repair(w.ctx, tenant, flow+"/"+s.bizID, admin.Repair{Kind: kind, By: "ann", Data: patch, Repeat: patch != nil}))
+	}
+}
+
+// wantItems reads the list before any engine has rewritten it.
+func wantItems(want []data) act {
+	return func(w *world, s *scene, flow string) {
+		var got data
+		check(json.Unmarshal(must(w.engine.Get(w.ctx, flow+"/"+s.bizID)).Data, &got))
+		harness.Equal(w.t, "the items of "+flow, got.Items, want)
+	}
+}
+
+// search finds the instance by the value that was indexed before the freeze.
+func search(w *world, s *scene, flow string) {
+	filter := admin.Filter{Tenant: tenant, Flow: flow, Where: []admin.Condition{{Name: "item", Value: s.data.Item}}}
+	found := must(w.engine.Admin().List(w.ctx, filter)).Items
+	if len(found) != 1 || found[0].BizID != s.bizID {
+		w.t.Errorf("a search of %s finds %v", flow, found)
 	}
 }
 

@@ -73,10 +73,15 @@ func thaw(t *testing.T, dir, rows, url string, encrypted bool) {
 		options = append(options, pawl.Encryption(frozenKey))
 	}
 	w := newWorld(t, url, telling, time.Hour, options...)
+	if filepath.Base(dir) == "format-1" {
+		w.scenes = format1Scenes
+	} else {
+		w.jobs = readYAML[map[string]string](dir, heldJobs)
+	}
 	if encrypted && rows == clearRows {
 		w.encrypt(t)
 	}
-	eachScene(func(s *scene, flow string) {
+	w.eachScene(func(s *scene, flow string) {
 		if in := must(harness.Internal(w.engine).Ops().Trusted(tenant).Inspect(w.ctx, flow+"/"+s.bizID)); in.Instance.Status != s.rests {
 			t.Errorf("%s/%s rests as %s, want %s", flow, s.bizID, in.Instance.Status, s.rests)
 		}
@@ -87,7 +92,7 @@ func thaw(t *testing.T, dir, rows, url string, encrypted bool) {
 		check(w.engine.RunDue(w.ctx))
 	}
 
-	eachScene(func(s *scene, flow string) { w.checkEnd(t, s, flow) })
+	w.eachScene(func(s *scene, flow string) { w.checkEnd(t, s, flow) })
 	w.checkNotices(t)
 	if diff := cmp.Diff(readYAML[map[string]string](dir, "keys.yaml"), w.keys); diff != "" {
 		t.Errorf("calls were made again under other idempotency keys (-want +got):\n%s", diff)

@@ -25,11 +25,15 @@ var hourZero = time.Date(2025, 1, 6, 0, 0, 0, 0, time.UTC)
 
 // world is an engine with the flows, and a record of the calls that it has made.
 type world struct {
+	t      *testing.T
 	ctx    context.Context
 	clock  *clockwork.FakeClock
 	store  *repository.Tables
 	engine *pawl.Engine
 	hung   chan struct{}
+	// scenes are those that the database has, and jobs the ids of the jobs that a worker holds, by flow.
+	scenes []*scene
+	jobs   map[string]string
 
 	mu sync.Mutex
 	// ran has each instance's calls, and keys the idempotency key of each call that was or is to fail.
@@ -40,8 +44,9 @@ type world struct {
 // newWorld migrates the database, and sets the clock to that long after hour 0.
 func newWorld(t *testing.T, url, config string, since time.Duration, more ...pawl.Option) *world {
 	w := &world{
-		ctx: harness.Context(t), clock: clockwork.NewFakeClockAt(hourZero.Add(since)), store: harness.Open(t, url),
+		t: t, ctx: harness.Context(t), clock: clockwork.NewFakeClockAt(hourZero.Add(since)), store: harness.Open(t, url),
 		hung: make(chan struct{}), ran: map[string][]string{}, keys: map[string]string{},
+		scenes: scenes, jobs: map[string]string{},
 	}
 	w.engine = harness.New(t, w.store, append(append(w.fileFlows(), more...), w.goFlows(), noticeFlows,
 		pawl.Nodes(pawl.Node("work", w.work)), pawl.ConfigFile(config), pawl.Clock(w.clock), pawl.ShutdownGrace(0))...)
@@ -51,8 +56,8 @@ func newWorld(t *testing.T, url, config string, since time.Duration, more ...paw
 func (w *world) hour() int { return int(w.clock.Since(hourZero).Hours()) }
 
 // eachScene visits every instance.
-func eachScene(visit func(s *scene, flow string)) {
-	for _, s := range scenes {
+func (w *world) eachScene(visit func(s *scene, flow string)) {
+	for _, s := range w.scenes {
 		for _, form := range forms {
 			visit(s, form+s.flow)
 		}
@@ -61,7 +66,7 @@ func eachScene(visit func(s *scene, flow string)) {
 
 // play does one act of every scene that has it.
 func (w *world) play(choose func(*scene) act) {
-	eachScene(func(s *scene, flow string) {
+	w.eachScene(func(s *scene, flow string) {
 		if do := choose(s); do != nil {
 			do(w, s, flow)
 		}
