@@ -160,6 +160,9 @@ func (s *Scheduler) finishCall(c *call, outcome nodes.Outcome) statemachine.Inpu
 	inst := c.inst
 	c.finished = true
 	c.closeCheckpoints()
+	if c.Step.Transactional && outcome.Failure == nil {
+		s.notePace(c.step)
+	}
 	c.freePlace()
 	if c.job != nil {
 		c.finishJob()

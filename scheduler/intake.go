@@ -17,10 +17,6 @@ import (
 // the owner, and needs no claim.
 
 const (
-	// While this many steps await their commit, intakes hold back, for at most maxIntakeHold. That paces
-	// callers to what the database can finish, and spares their instances a trip through the queue.
-	commitBacklog = 1024
-	maxIntakeHold = 100 * time.Millisecond
 	// maxWaitingIntakes is the most that may await their turn.
 	maxWaitingIntakes = 50_000
 	// A batch may wait for a caller's open transaction, and another then goes beside it. maxSlowIntakeBatches
@@ -139,7 +135,7 @@ func (s *Scheduler) flushIntakes() {
 		return
 	}
 	until := s.intakes.queue[0].queuedAt.Add(maxIntakeHold)
-	if s.pendingCommits() >= commitBacklog && s.now < until {
+	if s.now < until && s.intakesShouldWait() {
 		s.alarms.wakeAt(until)
 		return
 	}

@@ -149,7 +149,7 @@ func (s *Scheduler) leastSuspect(shares []laneShare) []laneShare {
 
 // laneRoom returns how many instances the engine should take from a lane.
 func (s *Scheduler) laneRoom(name string) int {
-	if s.claimRoom() <= 0 || s.pendingCommits() >= 2*commitBacklog {
+	if s.claimRoom() <= 0 || s.pendingCommits() >= 2*pacingBacklog {
 		return 0
 	}
 	if name == repository.MailLane {

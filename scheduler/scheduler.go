@@ -153,6 +153,7 @@ type Scheduler struct {
 	commits writer[*commit, bool]
 	lookups writer[*lookup, *statemachine.Event]
 	delay   batchDelay
+	pacer   pacer
 
 	// The search for more work.
 	poller       poller

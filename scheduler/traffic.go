@@ -34,6 +34,7 @@ type stepTraffic struct {
 	limiter *rate.Limiter // nil without a rate
 	breaker breaker
 	sharing sharing
+	pace    stepPace
 	// downstream is nil unless the step names one. lastTurn is that downstream's count of calls at the step's last.
 	downstream *downstreamTraffic
 	lastTurn   int
