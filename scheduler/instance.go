@@ -285,6 +285,9 @@ func (s *Scheduler) applyInputs(inst *activeInstance, inputs []statemachine.Inpu
 		return c, err
 	}
 	s.attachJobs(c)
+	if gate.metOnlyWorkers() && len(inst.jobs) == len(inst.calls) {
+		inst.NoteAttemptReturned() // The engine has run all of its code, and lives.
+	}
 	s.awaitPulls(inst, gate.unpulled, len(gate.workQueues) > 0)
 	owner := ""
 	if s.shouldKeep(inst, c.held) {

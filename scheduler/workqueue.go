@@ -168,6 +168,11 @@ func (g *gate) admitForWorker(def *statemachine.Step, st *stepTraffic) bool {
 	return false
 }
 
+// metOnlyWorkers reports whether an advance has come to a worker's call, and no other call was turned away.
+func (g *gate) metOnlyWorkers() bool {
+	return len(g.workQueues)+len(g.unpulled) > 0 && len(g.refused) == 0
+}
+
 func (s *Scheduler) mayTakePull(call refusedCall) bool {
 	q, inst := call.queue, call.inst
 	yields := q.lanesTurn && len(inst.calls) > 0

@@ -189,7 +189,7 @@ func (i *Instance) advance(programs Programs, p *statemachine.Program, in *state
 }
 
 // NoteAttemptReturned has the next change reset the count of crashes. It is for an attempt that has come back,
-// but whose outcome isn't given to the flow.
+// but whose outcome isn't given to the flow, and for one that runs in a worker and so can't harm the engine.
 func (i *Instance) NoteAttemptReturned() { i.attemptReturned = true }
 
 // Deliver applies a piece of mail, and starts nothing. The next change deletes it.

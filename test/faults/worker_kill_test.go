@@ -145,6 +145,11 @@ func killAtRandom(w *world, jobs int) {
 		living[place].Kill()
 		living[place] = spawn(place)
 	}
+	harness.Eventually(w, "every instance to end or park", func() bool {
+		return w.Count("pawl_instance WHERE status NOT IN ('succeeded', 'manual')") == 0
+	})
+	harness.Equal(w, "the instances that were blamed for the kills", w.Count("pawl_instance WHERE error_code = 'crashed'"), 0)
+	harness.Equal(w, "the instances that have parked", w.Count("pawl_instance WHERE status = 'manual'"), 0)
 	w.AwaitUnowned(instances, pawl.StatusSucceeded)
 	w.WantNoLeftovers()
 	var killing sync.WaitGroup
@@ -199,4 +204,13 @@ func checkTenures(w *world, tenures []tenure, accepted map[string]bool, result s
 			w.Errorf("%+v (accepted: %t) was followed by %+v", h, accepted[h.id], next)
 		}
 	}
+}
+
+// An instance may be in one engine after another as they die, before any worker has finished its call.
+func TestAnInstanceWhoseCallIsAWorkersIsNoSuspect(t *testing.T) {
+	w := sqliteWorkplace(t, "", riskFlow)
+	w.Start(w.NewEngine(w.options...), "pay/1", `{"order":"A-1"}`)
+	harness.Must(w.Store.DB().ExecContext(w.Ctx, "UPDATE pawl_instance SET crashes = 3"))
+	w.station().take()
+	harness.Equal(w, "the instances with crashes", w.Count("pawl_instance WHERE crashes > 0"), 0)
 }
