@@ -61,8 +61,10 @@ func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (*sess
 	if err != nil || dialect.CountChecked(q.batch.writes) > fences {
 		return nil, dialect.NotSent, nil
 	}
-	result, err := q.SendStep(ctx, tx.Tx.Tx, q.batch.writes)
-	return q, result, err
+	step := &dialect.Step{Writes: q.batch.writes, Ending: s.endingOf(tx)}
+	q.SendStep(ctx, tx.Tx.Tx, step)
+	tx.chain.begun = step.Result == dialect.Written && step.Ending == dialect.CommitAndChain
+	return q, step.Result, step.Err
 }
 
 // writeStep does the work of sendStep one statement at a time.

@@ -61,10 +61,11 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 func (s *Tables) openNodeTx(ctx context.Context, settings dialect.Settings) (*Tx, error) {
 	server := s.server()
 	if server.OpensNodeTx {
-		t := &Tx{restore: func() {}, node: dialect.NodeTx{Settings: settings}}
-		var err error
-		t.Tx, err = server.nodes.BeginTxx(dialect.WithNodeTx(ctx, &t.node), writing)
-		return t, err
+		conn, err := server.nodes.Connx(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return heldConn{Conn: conn, since: time.Now()}.begin(ctx, settings)
 	}
 	pool := server.nodes
 	if settings.ShortLockWait {
@@ -75,7 +76,7 @@ func (s *Tables) openNodeTx(ctx context.Context, settings dialect.Settings) (*Tx
 		return nil, err
 	}
 	tx.node.Settings = settings
-	opening := "SAVEPOINT " + dialect.NodeSavepoint
+	opening := dialect.SetNodeSavepoint
 	if configure := server.SetUpTx(settings); configure != "" {
 		opening = configure + "; " + opening
 	}
@@ -114,7 +115,7 @@ func (s *Tables) InspectTx(ctx context.Context, tx *sqlx.Tx, instanceID string, 
 		last dialect.Cause
 		err  error
 	)
-	statement := "RELEASE SAVEPOINT " + dialect.NodeSavepoint
+	statement := dialect.ReleaseNodeSavepoint
 	if failed {
 		statement = rewind
 	}

@@ -286,11 +286,18 @@ type Tx struct {
 	// afterRollback, if set, asks the server whether a rollback has left some writes in place.
 	afterRollback func() bool
 	node          dialect.NodeTx
+	chain         txChain
 }
 
 // Commit commits the transaction.
 func (t *Tx) Commit() error {
-	err := t.end(t.Tx.Commit)
+	err := t.end(func() error {
+		err := t.Tx.Commit()
+		if err == nil {
+			t.passOnConn()
+		}
+		return err
+	})
 	if err != nil && t.shards != nil {
 		t.shards.Scrub(err)
 		return commitError{err.Error()}

@@ -5,7 +5,7 @@ import "time"
 // A write is normally sent as soon as its writer is free. In a burst of starts the database is the limit, and
 // one transaction costs it as much as dozens of rows. So during a burst, writes wait a moment to make fuller
 // batches: intakes wait for the callers who were just answered to come back with more, and commits wait for
-// the intakes.
+// the intakes. Commits wait too while a transactional step is the limit (pacing.go), since its results come one by one.
 
 const (
 	// burstIntakes is the size from which a batch of intakes counts as a burst.
@@ -32,19 +32,22 @@ type batchDelay struct {
 // expecting reports whether the callers of the last burst may still come back.
 func (d *batchDelay) expecting() bool { return d.expected > 0 && time.Until(d.expectUntil) > 0 }
 
-// holdsCommits reports whether that many queued commits should wait for more.
-func (d *batchDelay) holdsCommits(queued int) bool {
-	if queued == 0 || queued >= fullCommitBatch || (d.burstSize == 0 && !d.expecting()) {
+// holdsCommits reports whether the queued commits should wait for more.
+func (s *Scheduler) holdsCommits() bool {
+	d, queued := &s.delay, len(s.commits.queue)
+	paced := s.pacer.until > s.now
+	if queued == 0 || queued >= fullCommitBatch || (d.burstSize == 0 && !d.expecting() && !paced) {
 		return false
 	}
 	if d.heldSince.IsZero() {
 		d.heldSince = time.Now()
+		s.after(maxCommitDelay, func() {})
 	}
 	return time.Since(d.heldSince) < maxCommitDelay
 }
 
 // flushWrites sends the queued intakes and commits, unless they are to wait. If they wait, another turn is sure
-// to come: the batch of intakes ends or is found slow, or maxIntakeDelay passes.
+// to come: the batch of intakes ends or is found slow, or one of the delays passes.
 func (s *Scheduler) flushWrites() {
 	d := &s.delay
 	burstStored := d.burstSize > 0 && s.intakes.busy == 0
@@ -63,7 +66,7 @@ func (s *Scheduler) flushWrites() {
 		d.expected = 0
 	}
 
-	if d.holdsCommits(len(s.commits.queue)) {
+	if s.holdsCommits() {
 		return
 	}
 	s.commits.flush(s)

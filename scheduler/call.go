@@ -123,7 +123,7 @@ func (s *Scheduler) invoke(c *call) {
 		d.callBegun(c)
 	}
 	if c.Step.Transactional {
-		s.transactions.waiting = append(s.transactions.waiting, &transaction{ctx: ctx, call: c})
+		s.transactions.add(ctx, c)
 		return
 	}
 	if c.job != nil {

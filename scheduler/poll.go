@@ -19,6 +19,13 @@ const (
 	idlePoll = 200 * time.Millisecond
 )
 
+// A poll costs the database as much as dozens of events. So after one that has handed out burstEvents or more, and has left
+// none, the next begins no sooner than burstPoll after it.
+const (
+	burstEvents = 16
+	burstPoll   = 25 * time.Millisecond
+)
+
 // poller says when the next poll is due. It keeps real time, since what other processes write doesn't wait for a
 // test's clock.
 type poller struct {
@@ -28,10 +35,18 @@ type poller struct {
 	nextAt   time.Time
 	interval time.Duration // doubles with each poll, up to idlePoll
 	timer    *time.Timer   // makes the loop turn at nextAt
+	// restUntil is the earliest that a poll may begin, in a burst of events.
+	restUntil time.Time
 }
 
-// pollSoon asks for a poll in this turn, or as soon as the one under way has ended.
-func (p *poller) pollSoon() { p.nextAt = time.Time{} }
+// pollSoon asks for a poll in this turn, or as soon as the one under way and its rest have ended.
+func (p *poller) pollSoon() {
+	if rest := time.Until(p.restUntil); rest > 0 {
+		p.pollIn(rest)
+		return
+	}
+	p.nextAt = time.Time{}
+}
 
 // pollFast goes back to the shortest interval.
 func (p *poller) pollFast() {
@@ -72,7 +87,7 @@ func (s *Scheduler) poll() {
 		return
 	}
 	s.poller.begin()
-	session, now := s.session, s.now
+	session, now, began := s.session, s.now, time.Now()
 	pausesStale := time.Since(s.pauses.readAt) >= pauseMaxAge
 	seen := s.ownEvents.stored
 	s.ownEvents.stored = nil
@@ -94,6 +109,9 @@ func (s *Scheduler) poll() {
 			s.poller.running = false
 			session.polled = err == nil
 			s.noteQueueError(session, err)
+			if len(dispatched) >= burstEvents && len(dispatched) < maxBatch {
+				s.poller.restUntil = began.Add(burstPoll)
+			}
 			if len(dispatched) > 0 {
 				session.progressed = true
 				s.poller.pollSoon()

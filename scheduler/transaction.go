@@ -36,6 +36,15 @@ const (
 type transactions struct {
 	waiting []*transaction
 	open    int
+	// arrivals counts the calls that have come to wait.
+	arrivals int
+	// chained holds the transactions that commits have begun, for the rest of this turn. See txchain.go.
+	chained []*chainedTx
+}
+
+func (ts *transactions) add(ctx context.Context, c *call) {
+	ts.arrivals++
+	ts.waiting = append(ts.waiting, &transaction{ctx: ctx, call: c, arrival: ts.arrivals})
 }
 
 type transaction struct {
@@ -44,6 +53,8 @@ type transaction struct {
 
 	// identity is a copy, which can be read off the loop.
 	identity statemachine.Identity
+	// arrival is its number among the calls that have come to wait.
+	arrival int
 
 	openTx
 }
@@ -97,6 +108,7 @@ func (s *Scheduler) transactionTimeout(timeout time.Duration) time.Duration {
 
 // beginTransactions gives the free slots to the calls that wait for them.
 func (s *Scheduler) beginTransactions() {
+	defer s.dropChained()
 	if len(s.transactions.waiting) == 0 {
 		return
 	}
@@ -148,19 +160,25 @@ func (s *Scheduler) beginTransaction(t *transaction) {
 	t.inst.runsAlone = false
 	t.Timeout = s.transactionTimeout(t.Timeout)
 	sessionCtx := s.session.ctx
-	s.spawn(func() { s.runTransaction(sessionCtx, t) })
-}
-
-// runTransaction runs a call in a transaction, off the loop.
-func (s *Scheduler) runTransaction(sessionCtx context.Context, t *transaction) {
-	err := t.begin(sessionCtx, t, func(ctx context.Context) (*repository.Tx, error) { return s.Store.Begin(ctx, t.Timeout) })
-	if err != nil {
+	if s.takeChained(t) {
+		s.spawn(func() { s.runTransaction(sessionCtx, t) })
+		return
+	}
+	s.spawn(func() {
+		err := t.begin(sessionCtx, t, func(ctx context.Context) (*repository.Tx, error) { return s.Store.Begin(ctx, t.Timeout) })
+		if err == nil {
+			s.runTransaction(sessionCtx, t)
+			return
+		}
 		s.afterFailedBegin([]*transaction{t}, err, func() {
 			s.releaseTransaction(t)
 			s.callReturned(t.call, unsent)
 		})
-		return
-	}
+	})
+}
+
+// runTransaction runs a call in its transaction, off the loop.
+func (s *Scheduler) runTransaction(sessionCtx context.Context, t *transaction) {
 	answer := make(chan nodes.Outcome, 1)
 	s.spawn(func() {
 		request := nodes.Request{Instance: &t.identity, Call: t.Call, Tx: t.tx.Tx}

@@ -71,10 +71,12 @@ func (s *Scheduler) commitResult(t *transaction, result statemachine.Input) {
 	case !accepted(inst.Effects.Records):
 		rollBackAnd(func() { s.commits.queue = append(s.commits.queue, next) })
 	default:
+		chained := s.askForChain(t)
 		s.async(func() func() {
 			stale, err := s.commitTx(&t.openTx, next)
 			return func() {
 				s.freeSlot(t.step)
+				s.offerChained(chained, t.tx.Next())
 				switch {
 				case stale:
 					s.evictStale(inst)
@@ -100,9 +102,11 @@ func accepted(records []statemachine.Record) bool {
 func (s *Scheduler) commitTx(o *openTx, commits ...*commit) (stale bool, err error) {
 	c := commits[0] // All are stored or none, so one tells what became of them.
 	ctx, cancel := context.WithTimeout(c.ctx, statementTimeout)
-	context.AfterFunc(ctx, o.abort)
+	unwatch := context.AfterFunc(ctx, o.abort)
 	stale, err = s.Store.CommitTx(ctx, o.tx, changesOf(commits)...)
+	unwatch()
 	cancel()
+	o.abort()
 	if err == nil || errors.Is(err, repository.ErrTxEnded) || s.Store.Classify(err) == repository.Blocked {
 		return stale, err
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/go-sql-driver/mysql"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
 // On the pool that [Open] makes, the statements around a node's go several to a request (see node_tx.go). The program's
@@ -71,7 +73,7 @@ func (c *nodeConn) probe(ctx context.Context) error {
 
 // CheckNamedValue lets the argument of [sendStep] through.
 func (c *nodeConn) CheckNamedValue(arg *driver.NamedValue) error {
-	if _, isStep := arg.Value.(*stepWrites); isStep {
+	if _, isStep := arg.Value.(*dialect.Step); isStep {
 		return nil
 	}
 	return c.driverConn.CheckNamedValue(arg)
@@ -79,8 +81,8 @@ func (c *nodeConn) CheckNamedValue(arg *driver.NamedValue) error {
 
 func (c *nodeConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
 	if len(args) == 1 {
-		if step, isStep := args[0].Value.(*stepWrites); isStep {
-			step.result, step.err = c.tx.commitWith(ctx, step.writes)
+		if step, isStep := args[0].Value.(*dialect.Step); isStep {
+			step.Result, step.Err = c.tx.commitWith(ctx, step)
 			return driver.ResultNoRows, nil
 		}
 	}

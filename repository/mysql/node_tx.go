@@ -14,15 +14,23 @@ import (
 )
 
 // On a nodeConn, one request begins a node's transaction, and one more stores its step and commits. The server runs
-// the statements of a request in order, and stops at the first that fails.
+// the statements of a request in order, and stops at the first that fails. That second request can begin the next node's
+// transaction too, which also spares the session's settings from being put back and applied again.
 
 type nodeTx struct {
 	conn *nodeConn
 	node *dialect.NodeTx
 	// restore puts the session's settings back.
-	restore   string
-	committed bool
+	restore string
+	// ending is how its step's request has ended it.
+	ending dialect.Ending
 }
+
+// chained reports whether the connection has a transaction open that no node has been given yet.
+func (c *nodeConn) chained() bool { return c.tx != nil && c.tx.ending == dialect.CommitAndChain }
+
+// IsValid keeps an open transaction out of the pool.
+func (c *nodeConn) IsValid() bool { return !c.chained() && c.driverConn.IsValid() }
 
 // BeginTx sets the transaction up too, if ctx has a [dialect.NodeTx].
 func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (_ driver.Tx, err error) {
@@ -30,13 +38,17 @@ func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (_ dri
 	if node == nil {
 		return c.driverConn.BeginTx(ctx, options)
 	}
+	if c.chained() {
+		c.tx = &nodeTx{conn: c, node: node, restore: c.tx.restore}
+		return c.tx, nil
+	}
 	if c.tx == nil {
 		err = c.probe(ctx)
 	}
 	apply, restore := c.connector.cluster.sessionStatements(node.Settings)
 	c.tx = &nodeTx{conn: c, node: node, restore: restore}
 	if err == nil {
-		err = c.run(ctx, apply, readCommitted, startTransaction, "SAVEPOINT "+dialect.NodeSavepoint)
+		err = c.run(ctx, apply, readCommitted, startTransaction, dialect.SetNodeSavepoint)
 	}
 	if err != nil {
 		// It may have a setting of ours. Or its server may have left the cluster, and a new one may reach another.
@@ -61,16 +73,18 @@ func (c *nodeConn) run(ctx context.Context, statements ...string) error {
 
 // Commit sends nothing if the commit has gone with the step's writes.
 func (t *nodeTx) Commit() error {
-	if t.committed {
+	if t.ending != dialect.StayOpen {
 		return nil
 	}
 	return t.end(func(ctx context.Context) error { return t.conn.run(ctx, "COMMIT") })
 }
 
+// Rollback comes after the step's commit if a context has ended in between. It then rolls back what was chained.
 func (t *nodeTx) Rollback() error {
-	if t.committed {
+	if t.ending == dialect.Commit {
 		return nil
 	}
+	t.ending = dialect.StayOpen
 	return t.end(func(ctx context.Context) error {
 		if err := t.conn.run(ctx, "ROLLBACK"); err != nil {
 			return err
@@ -107,33 +121,23 @@ func (t *nodeTx) leftWrites(ctx context.Context) bool {
 	return false
 }
 
-// stepWrites are the writes of a transactional step, and what became of them.
-type stepWrites struct {
-	writes []dialect.Write
-	result dialect.StepResult
-	err    error
-}
-
-// sendStep hands the writes to the transaction's nodeConn, as the argument of a statement that is never sent.
-func sendStep(ctx context.Context, tx *sql.Tx, writes []dialect.Write) (dialect.StepResult, error) {
-	step := &stepWrites{writes: writes}
+// sendStep hands the step to the transaction's nodeConn, as the argument of a statement that is never sent.
+func sendStep(ctx context.Context, tx *sql.Tx, step *dialect.Step) {
 	_, _ = tx.ExecContext(ctx, "", step) // If the transaction is over, its next statement says so.
-	return step.result, step.err
 }
 
 // overflow is the error by which a statement stops its request when a fence hasn't held.
 const overflow = 1690
 
+var setUpStep = setUpTx(dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout})
+
 // commitWith stores a step and commits, in one request.
-func (t *nodeTx) commitWith(ctx context.Context, writes []dialect.Write) (dialect.StepResult, error) {
+func (t *nodeTx) commitWith(ctx context.Context, step *dialect.Step) (dialect.StepResult, error) {
 	if !t.conn.together {
 		return dialect.NotSent, nil
 	}
-	statements := []string{
-		"RELEASE SAVEPOINT " + dialect.NodeSavepoint,
-		setUpTx(dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout}),
-	}
-	for _, w := range writes {
+	statements := []string{dialect.ReleaseNodeSavepoint, setUpStep}
+	for _, w := range step.Writes {
 		l := lineOf(w)
 		statements = append(statements, l.text)
 		switch {
@@ -143,7 +147,12 @@ func (t *nodeTx) commitWith(ctx context.Context, writes []dialect.Write) (dialec
 			return dialect.NotSent, nil // If INSERT IGNORE leaves out a row, only its warnings say whether that is right.
 		}
 	}
-	err := t.conn.run(ctx, append(statements, "COMMIT", t.restore)...)
+	if step.Ending == dialect.CommitAndChain {
+		statements = append(statements, "COMMIT AND CHAIN", resumeNodeStage(t.node.Settings), dialect.SetNodeSavepoint)
+	} else {
+		statements = append(statements, "COMMIT", t.restore)
+	}
+	err := t.conn.run(ctx, statements...)
 	failure, fromServer := errors.AsType[*mysql.MySQLError](err)
 	switch {
 	case errors.Is(err, mysql.ErrPktTooLarge): // The statements may fit one by one.
@@ -151,6 +160,8 @@ func (t *nodeTx) commitWith(ctx context.Context, writes []dialect.Write) (dialec
 	case fromServer && failure.Number == overflow:
 		return dialect.Missed, nil
 	}
-	t.committed = err == nil
+	if err == nil {
+		t.ending = step.Ending
+	}
 	return dialect.Written, err
 }

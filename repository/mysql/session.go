@@ -87,6 +87,12 @@ func setUpTx(settings dialect.Settings) string {
 		", SESSION innodb_lock_wait_timeout = " + lockWait(settings)
 }
 
+// resumeNodeStage takes back the changes of [setUpTx], for another node with those settings.
+func resumeNodeStage(settings dialect.Settings) string {
+	return "SET SESSION wait_timeout = " + seconds(settings.IdleTimeout) +
+		", SESSION sql_safe_updates = @pawl_sql_safe_updates, SESSION innodb_lock_wait_timeout = @pawl_innodb_lock_wait_timeout"
+}
+
 func seconds(d time.Duration) string { return fmt.Sprint(int64((d + time.Second - 1) / time.Second)) }
 
 // askGalera gives a row on a node of a cluster. Some builds have the variable only for sessions.

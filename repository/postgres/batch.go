@@ -20,7 +20,7 @@ func (p batchSender) sendBatch(ctx context.Context, writes []dialect.Write, shor
 	}
 	defer conn.Close()
 	err = conn.Raw(func(driver any) (err error) {
-		if c, ok := driver.(interface{ Conn() *pgx.Conn }); ok && takesPipelines(c.Conn()) {
+		if c, ok := driver.(interface{ Conn() *pgx.Conn }); ok {
 			stored, err = pipeline(ctx, c.Conn(), writes, shortWait)
 		}
 		return err
@@ -36,9 +36,14 @@ func (p batchSender) sendBatch(ctx context.Context, writes []dialect.Write, shor
 func pipeline(ctx context.Context, conn *pgx.Conn, writes []dialect.Write, shortWait bool) (bool, error) {
 	checked := dialect.CountChecked(writes)
 	first := newRoundTrip(ctx, conn)
-	if fitsOneTrip(writes) {
+	if first == nil {
+		return false, nil
+	}
+	if checked == 0 || (checked == 1 && writes[0].Rows() == 1) {
 		first.add(setUpPipeline[shortWait])
-		first.addTogether(writes)
+		for i, w := range writes {
+			first.addWrite(w, form{leads: w.MustAffectAll, follows: i > 0 && checked > 0})
+		}
 		return first.send()
 	}
 
@@ -63,12 +68,6 @@ func pipeline(ctx context.Context, conn *pgx.Conn, writes []dialect.Write, short
 }
 
 const beginWriting = "BEGIN ISOLATION LEVEL READ COMMITTED"
-
-// fitsOneTrip reports whether writes have no count to check but that of a first write with one row.
-func fitsOneTrip(writes []dialect.Write) bool {
-	checked := dialect.CountChecked(writes)
-	return checked == 0 || (checked == 1 && writes[0].Rows() == 1)
-}
 
 // rollBack never leaves a transaction on a connection that goes back to the pool.
 func rollBack(ctx context.Context, conn *pgx.Conn) {

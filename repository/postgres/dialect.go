@@ -32,7 +32,7 @@ func newDialect(db *sql.DB) *dialect.Dialect {
 		MultiQuery:     multiQuery,
 		Write:          write,
 		SendBatch:      batchSender{db}.sendBatch,
-		SendStep:       stepSender{}.sendStep,
+		SendStep:       sendStep,
 		Cause:          cause,
 		SetUpTx:        setUpTx,
 		EndAbandoned:   endAbandoned,

@@ -25,7 +25,6 @@ func Open(url string) (repository.Store, error) {
 	pools.Sockets = sockets
 	d := newDialect(pools.Write)
 	d.OpensNodeTx = true
-	d.SendStep = stepSender{commits: true}.sendStep
 	return repository.New(d, pools), nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"sync"
 
 	"github.com/jackc/pgx/v5"
@@ -24,13 +25,26 @@ type roundTrip struct {
 	err    error
 }
 
+// newRoundTrip returns nil if a connection may not use the extended protocol, which a program can forbid for its proxy's sake.
 func newRoundTrip(ctx context.Context, conn *pgx.Conn) *roundTrip {
-	return &roundTrip{ctx: ctx, conn: conn, named: conn.Config().DefaultQueryExecMode == pgx.QueryExecModeCacheStatement}
+	mode := execMode(conn)
+	if mode == pgx.QueryExecModeSimpleProtocol {
+		return nil
+	}
+	return &roundTrip{ctx: ctx, conn: conn, named: mode == pgx.QueryExecModeCacheStatement}
 }
 
-// takesPipelines reports whether a connection may use the extended protocol, which a program can forbid for its proxy's sake.
-func takesPipelines(conn *pgx.Conn) bool {
-	return conn.Config().DefaultQueryExecMode != pgx.QueryExecModeSimpleProtocol
+const execModeKey = "pawl.exec_mode"
+
+// execMode keeps its answer with the connection, since pgx gives it only with a copy of the whole config.
+func execMode(conn *pgx.Conn) pgx.QueryExecMode {
+	kept := conn.PgConn().CustomData()
+	mode, known := kept[execModeKey].(pgx.QueryExecMode)
+	if !known {
+		mode = conn.Config().DefaultQueryExecMode
+		kept[execModeKey] = mode
+	}
+	return mode
 }
 
 var allBinary = []int16{pgx.BinaryFormatCode}
@@ -78,14 +92,14 @@ func (t *roundTrip) addWrite(w dialect.Write, f form) {
 		params[i] = buf[start:]
 	}
 	*spare = buf
+	w.MustAffectAll = w.MustAffectAll && !f.failsIfShort // The server checks that count.
 	t.queue(f.statement(), params, w)
 }
 
-// addTogether adds writes that [fitsOneTrip] has passed. If the first has a count to check, the others do nothing unless it is right.
-func (t *roundTrip) addTogether(writes []dialect.Write) {
-	for i, w := range writes {
-		t.addWrite(w, form{leads: w.MustAffectAll, follows: i > 0 && writes[0].MustAffectAll})
-	}
+// addNodeSettings adds the statement that sets up a node's transaction. Its values are parameters, as they may be many.
+func (t *roundTrip) addNodeSettings(settings dialect.Settings) {
+	idleTimeout := strconv.AppendInt(nil, settings.IdleTimeout.Milliseconds(), 10)
+	t.queue(setUpChained, [][]byte{idleTimeout, appendBinary(nil, int64(settings.Tag))}, dialect.Write{})
 }
 
 // send reports whether every statement has run, and every write has affected the rows that it must.

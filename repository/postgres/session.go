@@ -11,21 +11,30 @@ import (
 )
 
 // setUpTx returns one statement, which a pipeline can hold too.
+func setUpTx(settings dialect.Settings) string {
+	if settings.Stage == dialect.NodeStage {
+		statement := "SELECT " + idleTimeout(quotedMillis(settings.IdleTimeout))
+		if settings.ShortLockWait {
+			statement += ", " + lockTimeout(dialect.ShortLockTimeout)
+		}
+		if settings.Tag != 0 {
+			statement += ", " + tag(fmt.Sprint(settings.Tag))
+		}
+		return statement
+	}
+	statement := setUpStatements(settings) + ", " + idleTimeout(quotedMillis(dialect.IdleTimeout))
+	if settings.IdleTimeout > 0 {
+		statement += ", " + tag("0")
+	}
+	return statement
+}
+
+// setUpStatements returns the part of [setUpTx] that says how the store's statements are planned, and how long they wait.
 //
 // Every query has an index that was made for it. But the tables can grow a thousandfold between two
 // runs of ANALYZE, so the planner is kept from scanning and from sorting. It may keep a plan only where
 // nothing but the primary key could serve, which is why two of the other indexes are partial.
-func setUpTx(settings dialect.Settings) string {
-	if settings.Stage == dialect.NodeStage {
-		statement := fmt.Sprintf("SELECT set_config('idle_in_transaction_session_timeout', '%d', true)", settings.IdleTimeout.Milliseconds())
-		if settings.ShortLockWait {
-			statement += fmt.Sprintf(", set_config('lock_timeout', '%d', true)", dialect.ShortLockTimeout.Milliseconds())
-		}
-		if settings.Tag != 0 {
-			statement += ", " + tag(settings.Tag)
-		}
-		return statement
-	}
+func setUpStatements(settings dialect.Settings) string {
 	plans := "force_custom_plan"
 	lockWait := time.Second
 	if settings.Stage == dialect.StepStage {
@@ -34,15 +43,28 @@ func setUpTx(settings dialect.Settings) string {
 	if settings.ShortLockWait {
 		lockWait = dialect.ShortLockTimeout
 	}
-	statement := fmt.Sprintf(`SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
-		set_config('enable_sort', 'off', true), set_config('jit', 'off', true), set_config('plan_cache_mode', '%s', true),
-		set_config('lock_timeout', '%d', true), set_config('idle_in_transaction_session_timeout', '%d', true)`,
-		plans, lockWait.Milliseconds(), dialect.IdleTimeout.Milliseconds())
-	if settings.IdleTimeout > 0 {
-		statement += ", " + tag(0)
-	}
-	return statement
+	return fmt.Sprintf(`SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+		set_config('enable_sort', 'off', true), set_config('jit', 'off', true), set_config('plan_cache_mode', '%s', true), %s`,
+		plans, lockTimeout(lockWait))
 }
+
+func idleTimeout(millis string) string {
+	return "set_config('idle_in_transaction_session_timeout', " + millis + ", true)"
+}
+
+func lockTimeout(d time.Duration) string {
+	return "set_config('lock_timeout', " + quotedMillis(d) + ", true)"
+}
+
+func quotedMillis(d time.Duration) string { return fmt.Sprintf("'%d'", d.Milliseconds()) }
+
+var (
+	// setUpLastPipeline begins the pipeline that commits a node's transaction. No pause follows it, and if its engine is
+	// lost halfway, the transaction has that engine's tag.
+	setUpLastPipeline = setUpStatements(dialect.Settings{Stage: dialect.StepStage})
+	// setUpChained is [setUpTx] for a node that has a transaction to itself. It takes the idle timeout and the tag.
+	setUpChained = "SELECT " + idleTimeout("$1") + ", " + tag("$2::bigint::integer")
+)
 
 // setUpPipeline holds the first statement of a pipeline, by whether its waits for a lock are short.
 var setUpPipeline = map[bool]string{false: pipelineSettings(false), true: pipelineSettings(true)}
@@ -59,8 +81,8 @@ const tagClass = 0x7061776c
 
 // tag returns an expression that shows a tag in pg_locks until the transaction ends, and so works behind a pooler
 // too. The lock is shared, so it never waits. Zero is the tag of the store's own writes.
-func tag(t dialect.Tag) string {
-	return fmt.Sprintf("pg_advisory_xact_lock_shared(%d, %d)", tagClass, t)
+func tag(value string) string {
+	return fmt.Sprintf("pg_advisory_xact_lock_shared(%d, %s)", tagClass, value)
 }
 
 func endAbandoned(ctx context.Context, tx *sql.Tx, dead []dialect.Tag) (ended int, err error) {

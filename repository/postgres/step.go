@@ -4,61 +4,69 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
-// database/sql has no pipelines, and a transaction doesn't lend its connection. But pgx hands the connection to a
-// statement's first argument, if that is a [pgx.QueryRewriter]. stepWrites uses that moment to send its pipeline, while
-// database/sql keeps the transaction from ending, and then calls the statement off.
+// database/sql has no pipelines, and a transaction doesn't lend its connection. So a step travels as the argument of a statement
+// that is never sent, while database/sql keeps the transaction from ending. A [nodeConn] knows that argument. On a program's
+// own pool, pgx hands its connection to a first argument that is a [pgx.QueryRewriter].
 
-// stepWrites are the writes of a transactional step, and what became of them.
-type stepWrites struct {
-	writes  []dialect.Write
-	commits bool
-	result  dialect.StepResult
-	err     error
+// pipelinedStep is a step that goes to the server as one pipeline.
+type pipelinedStep dialect.Step
+
+// sendStep sends nothing with another driver than pgx, which refuses the argument.
+func sendStep(ctx context.Context, tx *sql.Tx, step *dialect.Step) {
+	_, _ = tx.ExecContext(ctx, "SELECT 1", (*pipelinedStep)(step)) // If the transaction is over, its next statement says so.
 }
 
 var errCalledOff = errors.New("a pipeline took the place of this statement")
 
-// failUnlessLed keeps a COMMIT from following a fence that hasn't held. Its error goes into the server's log.
-const failUnlessLed = `SELECT CAST(CASE WHEN current_setting('pawl.led', true) = 'on' THEN '1'
-	ELSE 'another writer has this instance, so Pawl rolls its step back' END AS integer)`
-
-// RewriteQuery sends the writes, unless the node has ended or aborted its transaction.
-func (s *stepWrites) RewriteQuery(ctx context.Context, conn *pgx.Conn, _ string, _ []any) (string, []any, error) {
-	if conn.PgConn().TxStatus() != inTransaction || !takesPipelines(conn) {
-		return "", nil, errCalledOff
-	}
-	trip := newRoundTrip(ctx, conn)
-	trip.add("RELEASE SAVEPOINT " + dialect.NodeSavepoint)
-	trip.add(setUpPipeline[false])
-	trip.addTogether(s.writes)
-	if s.commits {
-		trip.add(failUnlessLed)
-		trip.add("COMMIT")
-	}
-	var complete bool
-	complete, s.err = trip.send()
-	s.result = dialect.Missed
-	if complete {
-		s.result = dialect.Written
-	}
+// RewriteQuery sends the step, and calls the statement off.
+func (s *pipelinedStep) RewriteQuery(ctx context.Context, conn *pgx.Conn, _ string, _ []any) (string, []any, error) {
+	s.send(ctx, conn, dialect.Settings{})
 	return "", nil, errCalledOff
 }
 
-// stepSender is a [dialect.Dialect.SendStep].
-type stepSender struct{ commits bool }
+// inTransaction is the server's word for a session whose transaction is open, and hasn't failed.
+const inTransaction = 'T'
 
-// sendStep sends nothing with another driver than pgx, which refuses the argument.
-func (p stepSender) sendStep(ctx context.Context, tx *sql.Tx, writes []dialect.Write) (dialect.StepResult, error) {
-	if !fitsOneTrip(writes) {
-		return dialect.NotSent, nil
+// send sends the step, unless the node has ended or aborted its transaction. A chained one gets the settings of next.
+func (s *pipelinedStep) send(ctx context.Context, conn *pgx.Conn, next dialect.Settings) {
+	trip := newRoundTrip(ctx, conn)
+	if trip == nil || conn.PgConn().TxStatus() != inTransaction {
+		return
 	}
-	step := &stepWrites{writes: writes, commits: p.commits}
-	_, _ = tx.ExecContext(ctx, "SELECT 1", step) // It always fails. If the transaction is over, its next statement says so.
-	return step.result, step.err
+	trip.add(dialect.ReleaseNodeSavepoint)
+	if s.Ending == dialect.StayOpen {
+		trip.add(setUpPipeline[false])
+	} else {
+		trip.add(setUpLastPipeline)
+	}
+	for _, w := range s.Writes {
+		trip.addWrite(w, form{failsIfShort: w.MustAffectAll})
+	}
+	switch s.Ending {
+	case dialect.StayOpen:
+	case dialect.Commit:
+		trip.add("COMMIT")
+	case dialect.CommitAndChain:
+		trip.add("COMMIT AND CHAIN")
+		trip.addNodeSettings(next)
+		trip.add(dialect.SetNodeSavepoint)
+	}
+	_, err := trip.send()
+	failure, fromServer := errors.AsType[*pgconn.PgError](err)
+	switch {
+	case err == nil:
+		s.Result = dialect.Written
+	case fromServer && strings.Contains(failure.Message, fenceMissed):
+		s.Result = dialect.Missed
+	default:
+		s.Err = err
+	}
 }

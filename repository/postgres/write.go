@@ -17,7 +17,12 @@ type form struct {
 	// A statement that follows does nothing unless one that leads has affected a row in the same transaction.
 	// The leader records that in the setting pawl.led.
 	leads, follows bool
+	// failsIfShort makes it an error to miss a row, which keeps the rest of a pipeline from running.
+	failsIfShort bool
 }
+
+// fenceMissed is quoted in that error, which goes into the server's log.
+const fenceMissed = "another writer has this instance, so Pawl rolls its step back"
 
 // texts holds the text of each form.
 var texts sync.Map
@@ -38,9 +43,22 @@ func (f form) statement() string {
 		if f.leads {
 			text += " RETURNING set_config('pawl.led', 'on', true)"
 		}
+		if f.failsIfShort {
+			text = f.failingIfShort(text)
+		}
 		known, _ = texts.LoadOrStore(f, text)
 	}
 	return known.(string)
+}
+
+// failingIfShort wraps a write in a query that counts its rows. SQL has no other way to raise an error than a bad cast.
+func (f form) failingIfShort(write string) string {
+	wanted := "cardinality($1::text[])"
+	if f.single {
+		wanted = "1"
+	}
+	return fmt.Sprintf("WITH written AS (%s RETURNING 1) SELECT CAST(CASE COUNT(*) WHEN %s THEN '1' ELSE '%s' END AS integer) FROM written",
+		write, wanted, fenceMissed)
 }
 
 // rows returns the subquery v, whose columns are c0, c1 and so on.

@@ -51,9 +51,8 @@ type Dialect struct {
 	// nothing if a write with MustAffectAll misses a row. With shortWait, it waits for a lock only for [ShortLockTimeout].
 	SendBatch func(ctx context.Context, writes []Write, shortWait bool) (stored bool, err error)
 	// SendStep, if set, does in one round trip what follows a node's statements. It releases [NodeSavepoint], applies the
-	// settings of [StepStage], and writes. The writes begin with the fences, and nothing follows unless those hold.
-	// With OpensNodeTx it commits too, and the transaction's own Commit then sends nothing.
-	SendStep func(ctx context.Context, tx *sql.Tx, writes []Write) (StepResult, error)
+	// settings of [StepStage], writes, and ends as the step asks.
+	SendStep func(ctx context.Context, tx *sql.Tx, step *Step)
 	// Cause says why the driver returned err.
 	Cause func(err error) Cause
 	// LastCause returns [Conflict] or [ReadOnly] if the last statement of tx failed for that reason, and otherwise

@@ -9,12 +9,21 @@ import (
 // shows an end that database/sql knows nothing of.
 const NodeSavepoint = "pawl_node"
 
+// The statements on [NodeSavepoint].
+const (
+	SetNodeSavepoint     = "SAVEPOINT " + NodeSavepoint
+	ReleaseNodeSavepoint = "RELEASE SAVEPOINT " + NodeSavepoint
+)
+
 // NodeTx is what the store and a connection tell each other about a node's transaction.
 //
 // database/sql spends a round trip on BEGIN, and another on COMMIT, and lets nothing go with either. So a store that
 // opens its own pool wraps the driver's connections. If one finds a NodeTx in the context of its BeginTx, it begins,
 // applies the settings and sets [NodeSavepoint] in one round trip. It must be the pool that the program sees, or a
 // statement that was prepared there couldn't run in a node's transaction.
+//
+// If the connection's last [Step] was chained, the transaction is open already, and BeginTx sends nothing. Until then the
+// connection says that it isn't valid, so the pool would close it rather than lend it out.
 type NodeTx struct {
 	Settings Settings
 	// Incomplete is set if the server says that a rollback has left some writes in place.
@@ -34,7 +43,28 @@ func NodeTxIn(ctx context.Context) *NodeTx {
 	return node
 }
 
-// StepResult is what became of the writes of [Dialect.SendStep].
+// Step is what follows a node's statements. [Dialect.SendStep] fills in Result and Err.
+type Step struct {
+	// Writes begin with the fences, and nothing follows unless those hold.
+	Writes []Write
+	Ending Ending
+
+	Result StepResult
+	Err    error
+}
+
+// Ending is what becomes of a transaction after the writes of a [Step].
+type Ending uint8
+
+// The endings. All but the first need a connection that has begun with a [NodeTx], and the transaction's own Commit then sends nothing.
+const (
+	StayOpen Ending = iota
+	Commit
+	// CommitAndChain also begins the next node's transaction, with the same settings.
+	CommitAndChain
+)
+
+// StepResult is what became of the writes of a [Step].
 type StepResult uint8
 
 // The results.
