@@ -38,7 +38,7 @@ func (s *Tables) Commit(ctx context.Context, changes []*Change) (stale []bool, e
 	var revisions map[string]int64
 	began := time.Now()
 	err = s.transactOptimistically(ctx, p, func(ctx context.Context, q *session) (err error) {
-		if tried || (q.UpdatesIgnoreFence && len(changes) > 1 && q.batch == nil) {
+		if tried || (q.UpdatesInsert && len(changes) > 1 && q.batch == nil) {
 			revisions, _, err = q.commitChecked(ctx, sorted)
 			return err
 		}

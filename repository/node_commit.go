@@ -102,7 +102,7 @@ func (s *Tables) checkOpen(ctx context.Context, tx *Tx, instanceID string) error
 
 // updateAll writes the rows of changes, and reports whether every fence held. If not, it may have written some.
 func (q *session) updateAll(ctx context.Context, changes []*Change) (bool, error) {
-	if q.UpdatesIgnoreFence && len(changes) > 1 {
+	if q.UpdatesInsert && len(changes) > 1 {
 		found, err := q.revisions(ctx, idsOf(changes), ":lock")
 		if err != nil || slices.ContainsFunc(changes, func(c *Change) bool { return found[c.Row.ID] != c.Fence }) {
 			return false, err

@@ -58,7 +58,7 @@ func (s *Scheduler) updateBreakers(c *call, failure *statemachine.Failure) *stat
 	if !knownToStep && !knownToDownstream {
 		return failure
 	}
-	c.inst.NoteAttemptReturned()
+	c.inst.ClearCrashes()
 	if failure.Undelivered || failure.Denied { // These took no effect, and must leave no doubt.
 		return unsent.Failure
 	}

@@ -286,7 +286,7 @@ func (s *Scheduler) applyInputs(inst *activeInstance, inputs []statemachine.Inpu
 	}
 	s.attachJobs(c)
 	if gate.metOnlyWorkers() && len(inst.jobs) == len(inst.calls) {
-		inst.NoteAttemptReturned() // The engine has run all of its code, and lives.
+		inst.ClearCrashes() // The engine has run all of its code, and lives.
 	}
 	s.awaitPulls(inst, gate.unpulled, len(gate.workQueues) > 0)
 	owner := ""

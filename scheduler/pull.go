@@ -95,7 +95,8 @@ func (s *Scheduler) Pull(ctx context.Context, what Pull) ([]Job, error) {
 // completeThoseThatFit returns the first of the jobs, up to maxPullBytes, and takes the others back. Only now is the
 // size of their checkpoints known.
 func (s *Scheduler) completeThoseThatFit(ctx context.Context, what Pull, jobs []Job) ([]Job, error) {
-	var given, left []Job
+	given := make([]Job, 0, len(jobs))
+	var left []Job
 	bytes := 0
 	for some := range slices.Chunk(jobs, checkpointsAtOnce) {
 		var err error

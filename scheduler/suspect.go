@@ -107,7 +107,7 @@ func (s *Scheduler) parkCulprit(inst *activeInstance) {
 		failure = &statemachine.Failure{Code: repository.StallBlocked, Message: inst.Row.ErrorMessage + ", and stopped its engine"}
 	}
 	inst.held = true
-	inst.NoteAttemptReturned() // A retry begins with no crashes.
+	inst.ClearCrashes() // A retry begins with no crashes.
 	s.addInput(inst, statemachine.Input{Kind: statemachine.Abort, Failure: failure})
 }
 

@@ -45,7 +45,7 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 		return nil, err
 	}
 	busy := row.Status == statemachine.Pending || row.Status == statemachine.Running || row.Status == statemachine.Retrying
-	if i.attemptReturned || (!busy && !bytes.Equal(row.State, was.State)) {
+	if i.clearsCrashes || (!busy && !bytes.Equal(row.State, was.State)) {
 		row.Crashes = 0
 	}
 	i.addNews(c, redactor)
@@ -58,7 +58,7 @@ func (i *Instance) Change(owner string, now statemachine.Time) (*repository.Chan
 	i.ChildStarts = i.childStarts
 	i.childStarts = nil
 	i.started = 0
-	i.attemptReturned = false
+	i.clearsCrashes = false
 	i.loaded = i.State.Program()
 	i.recovery = nil
 	if !c.Moved && bytes.Equal(row.State, was.State) && row.Data == nil && !hasRows(c) {

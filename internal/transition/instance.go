@@ -42,13 +42,13 @@ type Instance struct {
 	downstreamJobs map[int64]statemachine.DownstreamJob
 
 	// These describe the time since the last change.
-	recovery        *statemachine.Input // the Recover that was applied, if any
-	delivered       []string            // the ids of the mail that was applied
-	repairSentAt    statemachine.Time   // when the first repair in that mail was sent
-	children        []repository.Child
-	childStarts     []Start // one for each of children
-	started         int     // how many of Effects.Children have been dealt with
-	attemptReturned bool    // an attempt has come back, so the instance doesn't crash its engine
+	recovery      *statemachine.Input // the Recover that was applied, if any
+	delivered     []string            // the ids of the mail that was applied
+	repairSentAt  statemachine.Time   // when the first repair in that mail was sent
+	children      []repository.Child
+	childStarts   []Start // one for each of children
+	started       int     // how many of Effects.Children have been dealt with
+	clearsCrashes bool    // it has shown that it doesn't crash its engine
 }
 
 // Start is a request for a new instance.
@@ -170,7 +170,7 @@ func (i *Instance) advance(programs Programs, p *statemachine.Program, in *state
 	i.programs = programs
 	in.Flows = programs
 	if in.Kind == statemachine.Returned && (in.Failure == nil || in.Failure.Kind < statemachine.Interrupted) {
-		i.attemptReturned = true
+		i.clearsCrashes = true
 	}
 	if in.Kind == statemachine.Recover {
 		i.recovery = new(*in)
@@ -188,9 +188,9 @@ func (i *Instance) advance(programs Programs, p *statemachine.Program, in *state
 	return nil
 }
 
-// NoteAttemptReturned has the next change reset the count of crashes. It is for an attempt that has come back,
-// but whose outcome isn't given to the flow, and for one that runs in a worker and so can't harm the engine.
-func (i *Instance) NoteAttemptReturned() { i.attemptReturned = true }
+// ClearCrashes has the next change reset the count of crashes, as the outcome of an attempt does. It is for an attempt
+// whose outcome isn't given to the flow, and for one that runs in a worker and so can't harm the engine.
+func (i *Instance) ClearCrashes() { i.clearsCrashes = true }
 
 // Deliver applies a piece of mail, and starts nothing. The next change deletes it.
 func (i *Instance) Deliver(programs Programs, mail repository.Queued, now statemachine.Time) error {

@@ -58,7 +58,7 @@ func (i *Instance) ReloadWith(programs Programs, parts []repository.Part) error 
 	}
 	recovery := i.recovery
 	again.manifest = i.manifest
-	again.attemptReturned = i.attemptReturned
+	again.clearsCrashes = i.clearsCrashes
 	*i = *again
 	if recovery == nil {
 		return nil

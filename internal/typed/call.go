@@ -92,7 +92,7 @@ func (p Place[T]) Do(handler func(context.Context, *T) error, expect Expectation
 			if err != nil {
 				return "", err
 			}
-			preview := clone(data, copies{})
+			preview := cloneWhole(data)
 			if result != nil {
 				err = unmarshal(result, preview, anyCase)
 			}
@@ -173,7 +173,7 @@ func Call[T, Req, Res any](
 			if err != nil {
 				return "", err
 			}
-			preview := clone(data, copies{})
+			preview := cloneWhole(data)
 			if out != nil {
 				out(preview, response)
 			}

@@ -51,6 +51,14 @@ func clone[T any](data *T, made copies) *T {
 	return copied
 }
 
+// cloneWhole is [clone] for data that may have cycles, where the caller needs no notes.
+func cloneWhole[T any](data *T) *T {
+	if deepCopierOf(reflect.TypeFor[T]()) == nil {
+		return new(*data)
+	}
+	return clone(data, copies{})
+}
+
 // deepCopier turns an addressable shallow copy into a deep one. A type that needs no such work has nil.
 type deepCopier func(v reflect.Value, made copies)
 

@@ -19,7 +19,7 @@ type live[T any] struct{ data *T }
 
 func (l live[T]) MarshalJSON() ([]byte, error) { return marshal[T](l.data) }
 
-func (l live[T]) Copy() statemachine.Value { return Live(clone(l.data, copies{})) }
+func (l live[T]) Copy() statemachine.Value { return Live(cloneWhole(l.data)) }
 
 // liveDraft is a handler's copy of live data.
 type liveDraft[T any] struct {

@@ -166,7 +166,7 @@ func Loop[T, I any](p Place[T], list func(*T) []I, collect func(*T, []I)) statem
 // wrap returns a Value that shares nothing with *value.
 func wrap[V any](value *V, isLive bool) (statemachine.Value, error) {
 	if isLive {
-		return Live(clone(value, copies{})), nil
+		return Live(cloneWhole(value)), nil
 	}
 	return EncodeValue(value)
 }

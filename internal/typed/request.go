@@ -77,7 +77,7 @@ func pinnedRequest[T, Req any](pinned statemachine.Value, in func(*T) Req) (*Req
 }
 
 func newRequest[Req any](sent *Req) *request[Req] {
-	return &request[Req]{sent: sent, given: clone(sent, copies{})}
+	return &request[Req]{sent: sent, given: cloneWhole(sent)}
 }
 
 // request is the input of a mapped call. The handler has a copy, so that history shows what was sent.
@@ -102,7 +102,7 @@ func Request[Req any](input statemachine.Value) *Req {
 	case inputWithError:
 		return Request[Req](input.Value)
 	case *request[Req]:
-		return clone(input.sent, copies{})
+		return cloneWhole(input.sent)
 	}
 	return nil
 }

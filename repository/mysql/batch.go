@@ -5,9 +5,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/go-sql-driver/mysql"
 
@@ -32,9 +30,10 @@ var (
 	resetIdleTimeout = line{text: "SET SESSION wait_timeout = DEFAULT"}
 )
 
-// line is a statement, and the least number of rows that it must affect.
+// line is a statement, its arguments, and the least number of rows that it must affect.
 type line struct {
 	text string
+	args []any
 	rows int
 }
 
@@ -117,7 +116,8 @@ func lines(writes []dialect.Write) (first, second []line) {
 }
 
 func lineOf(w dialect.Write) line {
-	l := line{text: interpolate(batchStatement(w))}
+	var l line
+	l.text, l.args = statement(w.Bulk, w.Values)
 	switch {
 	case w.Op == dialect.Update && w.Rows() > 1:
 		l.rows = 2 * w.Rows() // An upsert counts a row twice if it updates it, and once if it has had to insert it.
@@ -125,24 +125,6 @@ func lineOf(w dialect.Write) line {
 		l.rows = w.Rows()
 	}
 	return l
-}
-
-// batchStatement is [statement], but its update of several rows fails unless every fence holds. The fence travels in the
-// place of a column that the update doesn't set. A stale one makes the arithmetic overflow, which is an error in every SQL mode.
-func batchStatement(w dialect.Write) (string, []any) {
-	if w.Op != dialect.Update || w.Rows() == 1 {
-		return statement(w.Bulk, w.Values)
-	}
-	last := len(w.Columns) - 1
-	fence := w.Columns[last].Name
-	columns := append(slices.Clone(w.Columns[:last]), dialect.Column{Name: w.Spare})
-	value := func(_ int, c dialect.Column) string {
-		if c.Name == fence {
-			return fmt.Sprintf("VALUES(%s) + (%[1]s <> VALUES(%s)) * ~0 * 2", fence, w.Spare)
-		}
-		return "VALUES(" + c.Name + ")"
-	}
-	return insert("INSERT", w.Table, columns, w.Rows()) + " ON DUPLICATE KEY UPDATE " + w.Assignments(value), w.Values
 }
 
 // sendAll sends a group of lines together with the next, unless it has counts to check first.
@@ -163,11 +145,7 @@ func sendAll(ctx context.Context, server driver.ExecerContext, groups ...[]line)
 
 // send makes one round trip.
 func send(ctx context.Context, server driver.ExecerContext, roundTrip []line) (complete bool, err error) {
-	texts := make([]string, len(roundTrip))
-	for i, l := range roundTrip {
-		texts[i] = l.text
-	}
-	result, err := server.ExecContext(ctx, strings.Join(texts, "; "), nil)
+	result, err := server.ExecContext(ctx, requestText(roundTrip), nil)
 	if err != nil {
 		return false, err
 	}

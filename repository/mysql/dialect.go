@@ -31,16 +31,16 @@ func newDialect(c *cluster) *dialect.Dialect {
 
 		Macros: strings.NewReplacer("{", "CAST(", "}", " AS BINARY)", "[", "FORCE INDEX (", "]", ")",
 			":lock", "FOR UPDATE", ":settled", "", ":latest", shareLock, ":now", now),
-		Bind:               func(query string, args []any) (string, []any) { return interpolate(query, args), nil },
-		Write:              write,
-		Cause:              cause,
-		LastCause:          lastCause,
-		Incomplete:         incomplete,
-		SetUpConn:          c.setUpConn,
-		SetUpTx:            setUpTx,
-		NoWaitClause:       "/*!80017 FOR SHARE NOWAIT */ /*M! LOCK IN SHARE MODE NOWAIT */", // Each server reads only its own.
-		EndAbandoned:       c.endAbandoned,
-		UpdatesIgnoreFence: true,
+		Bind:          func(query string, args []any) (string, []any) { return interpolate(query, args), nil },
+		Write:         write,
+		Cause:         cause,
+		LastCause:     lastCause,
+		Incomplete:    incomplete,
+		SetUpConn:     c.setUpConn,
+		SetUpTx:       setUpTx,
+		NoWaitClause:  "/*!80017 FOR SHARE NOWAIT */ /*M! LOCK IN SHARE MODE NOWAIT */", // Each server reads only its own.
+		EndAbandoned:  c.endAbandoned,
+		UpdatesInsert: true,
 
 		OpenTransactions: "SELECT trx_mysql_thread_id, trx_started, trx_rows_locked FROM information_schema.innodb_trx " +
 			"WHERE trx_rows_locked > 0 ORDER BY trx_started",
@@ -88,8 +88,7 @@ func condition(ctx context.Context, db dialect.Querier, wanted func(dialect.Caus
 }
 
 func statement(b *dialect.Bulk, values []any) (string, []any) {
-	width := len(b.Columns)
-	n := len(values) / width
+	n := len(values) / len(b.Columns)
 	switch {
 	case b.Op == dialect.Insert:
 		return insert("INSERT", b.Table, b.Columns, n), values
@@ -104,12 +103,23 @@ func statement(b *dialect.Bulk, values []any) (string, []any) {
 		// Two literals with different collations can't be compared, but bytes can.
 		return b.UpdateOne("CAST(? AS BINARY)"), slices.Concat(values[1:], values[:1])
 	}
-	unfenced := values[:0] // Each row moves only backward, and the caller is done with them.
-	for row := range slices.Chunk(values, width) {
-		unfenced = append(unfenced, row[:width-1]...)
+	return upsert(b, n), values
+}
+
+// upsert updates several rows, and fails unless every fence holds. The fence travels in the place of a column that the update
+// doesn't set. A stale one makes the arithmetic overflow, which is an error in every SQL mode. A row that is missing is
+// inserted, so the caller must either lock the rows first, or check the count and roll back.
+func upsert(b *dialect.Bulk, rows int) string {
+	last := len(b.Columns) - 1
+	fence := b.Columns[last].Name
+	columns := append(slices.Clone(b.Columns[:last]), dialect.Column{Name: b.Spare})
+	value := func(_ int, c dialect.Column) string {
+		if c.Name == fence {
+			return fmt.Sprintf("VALUES(%s) + (%[1]s <> VALUES(%s)) * ~0 * 2", fence, b.Spare)
+		}
+		return "VALUES(" + c.Name + ")"
 	}
-	return insert("INSERT", b.Table, b.Columns[:width-1], n) + " ON DUPLICATE KEY UPDATE " +
-		b.Assignments(func(_ int, c dialect.Column) string { return "VALUES(" + c.Name + ")" }), unfenced
+	return insert("INSERT", b.Table, columns, rows) + " ON DUPLICATE KEY UPDATE " + b.Assignments(value)
 }
 
 func insert(verb, table string, columns []dialect.Column, rows int) string {

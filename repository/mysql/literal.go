@@ -21,9 +21,25 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 // What this writes is printable ASCII without a backslash, which means the same in every character set
 // and SQL mode.
 func interpolate(query string, args []any) string {
+	return requestText([]line{{text: query, args: args}})
+}
+
+// requestText interpolates some statements, and joins them.
+func requestText(lines []line) string {
 	scratch, _ := buffers.Get().(*[]byte)
 	defer buffers.Put(scratch)
 	buf := (*scratch)[:0]
+	for i, l := range lines {
+		if i > 0 {
+			buf = append(buf, "; "...)
+		}
+		buf = appendInterpolated(buf, l.text, l.args)
+	}
+	*scratch = buf
+	return string(buf)
+}
+
+func appendInterpolated(buf []byte, query string, args []any) []byte {
 	for _, arg := range args {
 		before, after, _ := strings.Cut(query, "?")
 		buf = append(buf, before...)
@@ -43,8 +59,7 @@ func interpolate(query string, args []any) string {
 			buf = appendText(buf, fmt.Sprint(v))
 		}
 	}
-	*scratch = append(buf, query...)
-	return string(*scratch)
+	return append(buf, query...)
 }
 
 func appendText(buf []byte, text string) []byte {

@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/go-sql-driver/mysql"
@@ -136,23 +135,23 @@ func (t *nodeTx) commitWith(ctx context.Context, step *dialect.Step) (dialect.St
 	if !t.conn.together {
 		return dialect.NotSent, nil
 	}
-	statements := []string{dialect.ReleaseNodeSavepoint, setUpStep}
+	request := []line{{text: dialect.ReleaseNodeSavepoint}, {text: setUpStep}}
 	for _, w := range step.Writes {
 		l := lineOf(w)
-		statements = append(statements, l.text)
+		request = append(request, l)
 		switch {
 		case w.MustAffectAll:
-			statements = append(statements, fmt.Sprintf("SET @pawl_missed = (ROW_COUNT() < %d) * ~0 * 2", l.rows))
+			request = append(request, line{text: "SET @pawl_missed = (ROW_COUNT() < ?) * ~0 * 2", args: []any{l.rows}})
 		case l.rows > 0:
 			return dialect.NotSent, nil // If INSERT IGNORE leaves out a row, only its warnings say whether that is right.
 		}
 	}
 	if step.Ending == dialect.CommitAndChain {
-		statements = append(statements, "COMMIT AND CHAIN", resumeNodeStage(t.node.Settings), dialect.SetNodeSavepoint)
+		request = append(request, line{text: "COMMIT AND CHAIN"}, line{text: resumeNodeStage(t.node.Settings)}, line{text: dialect.SetNodeSavepoint})
 	} else {
-		statements = append(statements, "COMMIT", t.restore)
+		request = append(request, line{text: "COMMIT"}, line{text: t.restore})
 	}
-	err := t.conn.run(ctx, statements...)
+	_, err := t.conn.driverConn.ExecContext(ctx, requestText(request), nil)
 	failure, fromServer := errors.AsType[*mysql.MySQLError](err)
 	switch {
 	case errors.Is(err, mysql.ErrPktTooLarge): // The statements may fit one by one.

@@ -110,14 +110,14 @@ func (v *vitess) dialect() *dialect.Dialect {
 
 		Macros: strings.NewReplacer("{", "", "}", "", "[", "FORCE INDEX (", "]", ")",
 			":lock", "FOR UPDATE", ":settled", shareLock, ":latest", shareLock, ":now", now),
-		Bind:               func(query string, args []any) (string, []any) { return query, args },
-		Write:              v.write,
-		Cause:              vitessCause,
-		BeforeWrite:        v.refreshLayout,
-		SetUpConn:          limitTransaction,
-		SetUpTx:            func(dialect.Settings) string { return "" },
-		NoWaitClause:       "FOR SHARE NOWAIT",
-		UpdatesIgnoreFence: true,
+		Bind:          func(query string, args []any) (string, []any) { return query, args },
+		Write:         v.write,
+		Cause:         vitessCause,
+		BeforeWrite:   v.refreshLayout,
+		SetUpConn:     limitTransaction,
+		SetUpTx:       func(dialect.Settings) string { return "" },
+		NoWaitClause:  "FOR SHARE NOWAIT",
+		UpdatesInsert: true,
 	}
 }
 

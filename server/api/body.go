@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -142,10 +143,15 @@ const jsonSpace = " \t\r\n"
 
 var errNotObject = huma.Error400BadRequest(`the body isn't one valid JSON object, such as {"name": "value"}`)
 
+// decoders are kept because a worker's answers need one each.
+var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+
 // members calls visit for each member of a JSON object, with its part of text. It checks only the syntax: whoever
 // takes a value can say better what is wrong with its names and strings.
 func members(text []byte, visit func(name string, value []byte) error) error {
-	in := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	in, _ := decoders.Get().(*jsontext.Decoder)
+	defer decoders.Put(in)
+	in.Reset(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	if open, err := in.ReadToken(); err != nil || open.Kind() != '{' {
 		return errNotObject
 	}

@@ -8,6 +8,8 @@ import (
 	"io"
 	"net/http"
 	"time"
+
+	fastjson "github.com/go-json-experiment/json/v1" // It reads as encoding/json does, in half the time.
 )
 
 // Worker makes the requests of an outside worker. It knows only what the manual says of them.
@@ -104,6 +106,6 @@ func postJSON[Reply, Body any](ctx context.Context, w Worker, path string, body 
 	if response.StatusCode != http.StatusOK {
 		return reply, fmt.Errorf("%s: %s", response.Status, text)
 	}
-	err = json.Unmarshal(text, &reply)
+	err = fastjson.Unmarshal(text, &reply)
 	return reply, err
 }

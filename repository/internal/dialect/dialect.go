@@ -44,8 +44,7 @@ type Dialect struct {
 	// MultiQuery, if set, takes the place of a UNION. It returns one query that runs query for some sets of
 	// arguments, which follow one another and are text or int64. Each row begins with the number of its set.
 	MultiQuery func(query string, values []any, sets int) (string, []any)
-	// Write applies b to some rows, whose values follow one another, and counts those it affected. It may
-	// overwrite values.
+	// Write applies b to some rows, whose values follow one another, and counts those it affected.
 	Write func(ctx context.Context, tx *sql.Tx, b *Bulk, values []any) (int64, error)
 	// SendBatch, if set, stores writes in one transaction of its own, in as few round trips as it can. It stores
 	// nothing if a write with MustAffectAll misses a row. With shortWait, it waits for a lock only for [ShortLockTimeout].
@@ -82,8 +81,9 @@ type Dialect struct {
 	OpensNodeTx bool
 	// Embedded says that the database is a file with one writer, which the store migrates itself.
 	Embedded bool
-	// UpdatesIgnoreFence says that an [Update] of several rows checks no fence, so they must be locked first.
-	UpdatesIgnoreFence bool
+	// UpdatesInsert says that an [Update] of several rows inserts those that are missing, and fails on a stale fence. So
+	// Write needs them locked and checked first.
+	UpdatesInsert bool
 	// RecursiveScans says that a recursive query can hop through an index, reading one entry a hop.
 	RecursiveScans bool
 	// CatchesLockTimeouts says that a function or a trigger can catch the error of a wait for a lock, and go on.
