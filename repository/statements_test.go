@@ -51,7 +51,7 @@ var (
 		"BEGIN, SELECT, UPDATE instance; INSERT history, COMMIT",
 	}
 	onPostgres = slices.Concat(batchesOnPostgres,
-		[]string{"BEGIN, SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history, SELECT, COMMIT"})
+		[]string{"BEGIN, SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history, COMMIT"})
 	onAProgramsPostgres = slices.Concat(batchesOnPostgres,
 		[]string{"BEGIN; SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history; COMMIT"})
 	onSQLite = append(

@@ -29,6 +29,11 @@ func document(name string) dialect.Column { return text(name, 0) }
 
 func integer(name string) dialect.Column { return dialect.Column{Name: name, Type: dialect.Integer} }
 
+func withDefault(c dialect.Column) dialect.Column {
+	c.HasDefault = true
+	return c
+}
+
 func bulk(op dialect.Op, table string, groups ...columns) *dialect.Bulk {
 	return &dialect.Bulk{Op: op, Table: table, Columns: slices.Concat(groups...)}
 }
@@ -36,12 +41,15 @@ func bulk(op dialect.Op, table string, groups ...columns) *dialect.Bulk {
 // The columns of pawl_instance, by when they are written.
 var (
 	stepColumns = columns{
-		text("id", idBytes), text("current_node", stepBytes), integer("retry_times"),
-		text("error_code", keyBytes), text("error_message", messageBytes), integer("next_run_at"),
-		integer("updated_at"), integer("revision"), integer("crashes"),
-		{Name: "has_parts", Type: dialect.Boolean}, document("state"), {Name: "data", Type: dialect.Text, KeepIfEmpty: true},
+		text("id", idBytes), text("current_node", stepBytes), withDefault(integer("retry_times")),
+		withDefault(text("error_code", keyBytes)), text("error_message", messageBytes), withDefault(integer("next_run_at")),
+		integer("updated_at"), integer("revision"), withDefault(integer("crashes")),
+		{Name: "has_parts", Type: dialect.Boolean, HasDefault: true}, document("state"), {Name: "data", Type: dialect.Text, KeepIfEmpty: true},
 	}
-	moveColumns  = columns{text("status", wordBytes), text("owner", tokenBytes), integer("version"), text("shape", tokenBytes)}
+	moveColumns = columns{
+		withDefault(text("status", wordBytes)), withDefault(text("owner", tokenBytes)),
+		withDefault(integer("version")), withDefault(text("shape", tokenBytes)),
+	}
 	startColumns = columns{
 		text("tenant", nameBytes), text("flow", nameBytes), text("biz_id", keyBytes), text("parent_id", idBytes),
 		integer("created_at"),

@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/go-sql-driver/mysql"
@@ -86,48 +84,6 @@ func condition(ctx context.Context, db dialect.Querier, wanted func(dialect.Caus
 	}
 	return nil, conditions.Err()
 }
-
-func statement(b *dialect.Bulk, values []any) (string, []any) {
-	n := len(values) / len(b.Columns)
-	switch {
-	case b.Op == dialect.Insert:
-		return insert("INSERT", b.Table, b.Columns, n), values
-	case b.Op == dialect.InsertNew:
-		// Unlike an upsert's, this count doesn't depend on clientFoundRows. MariaDB keeps only 64 warnings
-		// unless it is told, and [ignored] needs one for each row.
-		return insert("/*M! SET STATEMENT max_error_count = 1024 FOR */ INSERT IGNORE", b.Table, b.Columns, n), values
-	case b.Op == dialect.Delete:
-		// On a small table the optimizer would rather scan, and so wait for rows that others have locked.
-		return fmt.Sprintf("DELETE %s FROM %[1]s FORCE INDEX (PRIMARY) WHERE %s", b.Table, dialect.Repeat(b.Match(), " OR ", n)), values
-	case n == 1:
-		// Two literals with different collations can't be compared, but bytes can.
-		return b.UpdateOne("CAST(? AS BINARY)"), slices.Concat(values[1:], values[:1])
-	}
-	return upsert(b, n), values
-}
-
-// upsert updates several rows, and fails unless every fence holds. The fence travels in the place of a column that the update
-// doesn't set. A stale one makes the arithmetic overflow, which is an error in every SQL mode. A row that is missing is
-// inserted, so the caller must either lock the rows first, or check the count and roll back.
-func upsert(b *dialect.Bulk, rows int) string {
-	last := len(b.Columns) - 1
-	fence := b.Columns[last].Name
-	columns := append(slices.Clone(b.Columns[:last]), dialect.Column{Name: b.Spare})
-	value := func(_ int, c dialect.Column) string {
-		if c.Name == fence {
-			return fmt.Sprintf("VALUES(%s) + (%[1]s <> VALUES(%s)) * ~0 * 2", fence, b.Spare)
-		}
-		return "VALUES(" + c.Name + ")"
-	}
-	return insert("INSERT", b.Table, columns, rows) + " ON DUPLICATE KEY UPDATE " + b.Assignments(value)
-}
-
-func insert(verb, table string, columns []dialect.Column, rows int) string {
-	return fmt.Sprintf("%s INTO %s (%s) VALUES %s", verb, table, dialect.Names(columns), dialect.Repeat(placeholders(len(columns)), ",", rows))
-}
-
-// placeholders returns a row of so many.
-func placeholders(n int) string { return "(" + dialect.Repeat("?", ",", n) + ")" }
 
 func cause(err error) dialect.Cause {
 	if errors.Is(err, mysql.ErrPktTooLarge) {

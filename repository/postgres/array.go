@@ -16,7 +16,7 @@ import (
 // columnOf returns the values of a column as every width-th of a slice. Most columns are the same in every row of a batch,
 // and those go as an array of one.
 func columnOf(values []any, column, width int) []any {
-	if column > 0 && uniform(values[column:], width) { // The first gives the number of rows.
+	if column > 0 && dialect.Uniform(values[column:], width) { // The first gives the number of rows.
 		return values[column : column+1]
 	}
 	return values[column:]
@@ -31,16 +31,6 @@ func textArrays(values []any, width int) []any {
 		arrays[i] = string(buf)
 	}
 	return arrays
-}
-
-// uniform reports whether every stride-th of values is the same.
-func uniform(values []any, stride int) bool {
-	for i := stride; i < len(values); i += stride {
-		if values[i] != values[0] {
-			return false
-		}
-	}
-	return true
 }
 
 // appendArray appends every stride-th of values in an array's text form, which any driver passes on in

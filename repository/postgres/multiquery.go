@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
 // multiQuery joins a query to arrays of its arguments, so that the server plans it once and not once for each
@@ -17,7 +19,7 @@ func multiQuery(query string, values []any, sets int) (string, []any) {
 	width := len(pieces) - 1
 	for i, piece := range pieces[:width] {
 		body.WriteString(piece)
-		if uniform(values[i:], width) {
+		if dialect.Uniform(values[i:], width) {
 			body.WriteByte('?')
 			constant = append(constant, values[i])
 			continue

@@ -26,6 +26,16 @@ type Write struct {
 // Rows returns the number of rows.
 func (w Write) Rows() int { return len(w.Values) / len(w.Columns) }
 
+// Uniform reports whether every stride-th of values is the same.
+func Uniform(values []any, stride int) bool {
+	for i := stride; i < len(values); i += stride {
+		if values[i] != values[0] {
+			return false
+		}
+	}
+	return true
+}
+
 // CountChecked returns the number of writes up to and including the last one with MustAffectAll.
 func CountChecked(writes []Write) int {
 	n := len(writes)
@@ -58,6 +68,8 @@ type Column struct {
 	MaxBytes int
 	// KeepIfEmpty says that an update to the empty text leaves the column as it is.
 	KeepIfEmpty bool
+	// HasDefault says that MySQL's table lets an insert leave it out.
+	HasDefault bool
 }
 
 // Type is a column's type, as standard SQL and PostgreSQL name it.

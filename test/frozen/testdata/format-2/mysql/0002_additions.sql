@@ -5,6 +5,10 @@
 -- A flow or a step may have several pauses, which their times tell apart. The table has a few rows at most.
 ALTER TABLE pawl_pause DROP PRIMARY KEY, ADD PRIMARY KEY (tenant, flow, step, paused_at);
 
+-- Like the first migration's defaults, these let a multi-row upsert leave the columns out. No row is rewritten.
+ALTER TABLE pawl_instance ALTER retry_times SET DEFAULT 0, ALTER error_code SET DEFAULT '', ALTER crashes SET DEFAULT 0,
+    ALTER has_parts SET DEFAULT FALSE;
+
 -- The engines that could not load an edit, and run on with what they had before.
 CREATE TABLE IF NOT EXISTS pawl_reload_failure (
     id         VARCHAR(26) NOT NULL,
