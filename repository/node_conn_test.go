@@ -2,6 +2,8 @@ package repository_test
 
 import (
 	"cmp"
+	"database/sql"
+	"errors"
 	"testing"
 	"time"
 
@@ -73,7 +75,10 @@ func TestEveryEndOfANodesTransactionPutsItsSettingsBack(t *testing.T) {
 		for _, end := range []func(*repository.Tx){
 			func(tx *repository.Tx) { fixture.Equal(t, fixture.Must(f.CommitTx(ctx, tx, fixture.Next(c))), false) },
 			func(tx *repository.Tx) { fixture.Equal(t, fixture.Must(f.CommitTx(ctx, tx, fixture.Next(c))), true) },
-			func(tx *repository.Tx) { fixture.Check(t, tx.Tx.Commit()) },
+			func(tx *repository.Tx) { // The node commits, and the scheduler then finds that out.
+				fixture.Check(t, tx.Tx.Commit())
+				fixture.Equal(t, errors.Is(tx.Rollback(), sql.ErrTxDone), true)
+			},
 			func(tx *repository.Tx) { fixture.Check(t, tx.Rollback()) },
 			func(tx *repository.Tx) { fixture.Check(t, tx.Rollback()) },
 		} {

@@ -51,9 +51,9 @@ var (
 		"BEGIN, SELECT, UPDATE instance; INSERT history, COMMIT",
 	}
 	onPostgres = slices.Concat(batchesOnPostgres,
-		[]string{"BEGIN, SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history, COMMIT"})
+		[]string{"BEGIN, SELECT, SAVEPOINT; RELEASE, SELECT, WITH instance, INSERT history, COMMIT"})
 	onAProgramsPostgres = slices.Concat(batchesOnPostgres,
-		[]string{"BEGIN; SELECT, SAVEPOINT; RELEASE, SELECT, UPDATE instance, INSERT history; COMMIT"})
+		[]string{"BEGIN; SELECT, SAVEPOINT; RELEASE, SELECT, WITH instance, INSERT history; COMMIT"})
 	onSQLite = append(
 		slices.Repeat([]string{"BEGIN; INSERT key; INSERT instance; COMMIT", "BEGIN; UPDATE instance; INSERT history; COMMIT"}, 2),
 		"BEGIN; SAVEPOINT; RELEASE; UPDATE instance; INSERT history; COMMIT")
