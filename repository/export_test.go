@@ -43,3 +43,10 @@ func EditInOneBatch(ctx context.Context, s *Tables, edits []BatchedEdit) {
 func CheckEngines(ctx context.Context, s *Tables, from, to int64) error {
 	return s.checkEngines(ctx, from, to)
 }
+
+// ReleaseConnAfterCommit has a node's transaction give its connection back, as if its context had ended just after its commit.
+func ReleaseConnAfterCommit(t *Tx) {
+	t.chain.claimConn()
+	t.chain.claimConn = func() bool { return false }
+	t.restore = func() { _ = t.chain.conn.Close() }
+}

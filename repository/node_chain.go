@@ -2,6 +2,8 @@ package repository
 
 import (
 	"context"
+	"database/sql/driver"
+	"errors"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -25,13 +27,30 @@ type heldConn struct {
 // txChain is what a [Tx] on a heldConn needs in order to pass that on.
 type txChain struct {
 	conn heldConn
-	// claimConn reports, once, that the connection is the caller's to close or to pass on. If the transaction's context
-	// ends first, that closes it.
+	// claimConn stops the end of the transaction's context from closing the connection. It returns true only once, and only
+	// if that hasn't happened. The connection is then its caller's to close or to pass on.
 	claimConn func() bool
 	nextCtx   context.Context //nolint:containedctx // It is the next transaction's.
-	// begun says that the server has the next transaction open.
-	begun bool
-	next  *Tx
+	// commitChains says that a commit which succeeds has begun the next transaction.
+	commitChains bool
+	next         *Tx
+}
+
+// beginOnHeldConn opens a node's transaction on a connection that it can pass on.
+func beginOnHeldConn(ctx context.Context, pool *sqlx.DB, settings dialect.Settings) (tx *Tx, err error) {
+	// As the pool's own BeginTx does, it passes over connections that turn out to be dead.
+	for range 3 {
+		var conn *sqlx.Conn
+		conn, err = pool.Connx(ctx)
+		if err != nil {
+			return nil, err
+		}
+		tx, err = heldConn{Conn: conn, since: time.Now()}.begin(ctx, settings)
+		if !errors.Is(err, driver.ErrBadConn) {
+			break
+		}
+	}
+	return tx, err
 }
 
 // begin opens a node's transaction, or takes over the one that the last commit has begun.
@@ -54,7 +73,8 @@ func (c heldConn) begin(ctx context.Context, settings dialect.Settings) (*Tx, er
 }
 
 // Chain asks [Tables.CommitTx] to begin another transaction as it commits this one, which must be from [Tables.Begin]. The
-// new one has the same timeout and engine, and is rolled back if ctx ends.
+// new one has the same timeout and engine, and is rolled back if ctx ends. Only a store that has opened its own pool does this,
+// and only on PostgreSQL or a single server of MySQL or MariaDB.
 func (t *Tx) Chain(ctx context.Context) { t.chain.nextCtx = ctx }
 
 // Next returns the transaction that [Tables.CommitTx] has begun, if it has. Its caller must end that.
@@ -65,7 +85,7 @@ func (s *Tables) endingOf(t *Tx) dialect.Ending {
 	switch {
 	case !s.server().OpensNodeTx:
 		return dialect.StayOpen
-	case t.chain.nextCtx == nil, time.Since(t.chain.conn.since) > maxChainTime:
+	case t.chain.nextCtx == nil, t.node.Settings.Tag == 0, time.Since(t.chain.conn.since) > maxChainTime:
 		return dialect.Commit
 	case s.writeFailed.isSet(): // Begin must first try a write.
 		return dialect.Commit
@@ -75,7 +95,10 @@ func (s *Tables) endingOf(t *Tx) dialect.Ending {
 
 // passOnConn gives the connection of a transaction that has just been committed to the next, if one has begun.
 func (t *Tx) passOnConn() {
-	if t.chain.begun && t.chain.claimConn() {
+	if t.chain.commitChains && t.chain.claimConn() {
 		t.chain.next, _ = t.chain.conn.begin(t.chain.nextCtx, t.node.Settings) // Without one, the next node begins its own.
+	}
+	if t.chain.next != nil {
+		t.chain.next.afterCut = t.afterCut
 	}
 }

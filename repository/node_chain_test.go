@@ -1,8 +1,10 @@
 package repository_test
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"sync"
 	"testing"
 	"time"
 
@@ -166,4 +168,90 @@ func TestAChainComesToAnEnd(t *testing.T) {
 			return next == nil
 		})
 	})
+}
+
+func TestAChainedTransactionIsReadCommitted(t *testing.T) {
+	onChainingServers(t, func(t *testing.T, f *chaining) {
+		_, next := f.chained(f.ctx)
+		defer next.Rollback()
+		for want := 1; want <= 2; want++ {
+			var got int
+			fixture.Check(t, next.GetContext(f.ctx, &got, "SELECT COUNT(*) FROM ledger"))
+			fixture.Equal(t, got, want)
+			f.Exec("INSERT INTO ledger VALUES ('outside')")
+		}
+	})
+}
+
+func TestAGoroutineThatANodeLeavesBehindCantWriteInTheNextTransaction(t *testing.T) {
+	onChainingServers(t, func(t *testing.T, f *chaining) {
+		chains, written := 0, 0
+		harness.Eventually(t, "five chains", func() bool {
+			tx := fixture.Must(f.Begin(f.ctx, time.Minute))
+			var stray sync.WaitGroup
+			stray.Go(func() {
+				for {
+					if _, err := tx.ExecContext(f.ctx, "INSERT INTO ledger VALUES ('stray')"); err != nil {
+						return
+					}
+					written++
+				}
+			})
+			next := f.commit(f.ctx, tx)
+			stray.Wait()
+			if next != nil {
+				chains++
+				fixture.Check(t, next.Rollback())
+			}
+			return chains == 5
+		})
+		fixture.Equal(t, f.Count("ledger"), written)
+	})
+}
+
+// If a context ends just after the commit, nobody takes the transaction that it has begun.
+func TestAConnectionWithAChainedTransactionIsNeverLentOut(t *testing.T) {
+	onChainingServers(t, func(t *testing.T, f *chaining) {
+		f.DB().SetMaxOpenConns(1)
+		for range 3 {
+			tx := fixture.Must(f.Begin(f.ctx, time.Minute))
+			repository.ReleaseConnAfterCommit(tx)
+			fixture.Equal(t, f.commit(f.ctx, tx) == nil, true)
+			f.Exec("INSERT INTO ledger VALUES ('outside')")
+		}
+		fixture.Equal(t, f.another().Count("ledger"), 3)
+	})
+}
+
+func TestAStoreOnAnotherStoresPoolCommitsAStep(t *testing.T) {
+	onChainingServers(t, func(t *testing.T, f *chaining) {
+		f.subject = f.on(f.DB().DB)
+		tx := fixture.Must(f.Begin(f.ctx, time.Minute))
+		f.enter(tx, "first")
+		fixture.Equal(t, f.commit(f.ctx, tx) == nil, true)
+		fixture.Equal(t, f.entries(), []string{"first"})
+	})
+}
+
+func TestAStepThatIsCutOffHalfwayLosesItsLocksThoughItsEngineLives(t *testing.T) {
+	t.Parallel() // It waits for the server's idle timeout.
+	f := open(t, testdb.Postgres)
+	ctx := repository.WithEngine(t.Context(), "engine")
+	start := fixture.Fresh("a")
+	f.MustStart(start)
+	proxy := harness.NewProxy(t, f.url)
+	far := harness.Open(t, proxy.URL)
+	tx := fixture.Must(far.Begin(ctx, time.Hour))
+	step := fixture.Next(start)
+	step.History = []repository.Entry{{Seq: 9, Step: "halfway", Detail: bytes.Repeat([]byte("1"), 1<<20)}}
+	proxy.FreezeWithin("halfway")
+	var committing sync.WaitGroup
+	committing.Go(func() { _, _ = far.CommitTx(ctx, tx, step) })
+	defer committing.Wait()
+	defer proxy.Cut()
+
+	locked := func() bool { return fixture.Must(f.Locked(ctx, []string{start.Row.ID}))[start.Row.ID] }
+	harness.Eventually(t, "the lock", func() bool { return proxy.Frozen() && locked() })
+	harness.Eventually(t, "the session to be ended", func() bool { return fixture.Must(f.EndAbandoned(ctx)) == 1 })
+	harness.Eventually(t, "the lock's end", func() bool { return !locked() })
 }

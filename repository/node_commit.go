@@ -20,12 +20,9 @@ var (
 // instead on an error, if any change is stale, or if they were committed before.
 func (s *Tables) CommitTx(ctx context.Context, tx *Tx, changes ...*Change) (stale bool, err error) {
 	changes = inLockOrder(changes)
-	writer, result, err := s.sendStep(ctx, tx, changes)
-	if err == nil && result == dialect.NotSent {
-		writer, result, err = s.writeStep(ctx, tx, changes)
-	}
-	if err == nil && result == dialect.Written {
-		err = writer.commit(ctx, tx)
+	taken, err := s.sendStep(ctx, tx, changes)
+	if !taken {
+		err = s.writeStep(ctx, tx, changes)
 	}
 	_ = tx.Rollback() // It fails if the transaction is over, or else the connection is gone, and the transaction with it.
 	switch {
@@ -33,25 +30,23 @@ func (s *Tables) CommitTx(ctx context.Context, tx *Tx, changes ...*Change) (stal
 		return false, ErrTxEnded
 	case errors.Is(err, ErrTxAborted):
 		return false, err
+	case errors.Is(err, dialect.ErrMissed):
+		return s.isStale(ctx, changes)
 	case err != nil:
 		s.writeFailed.set(writeFailureMemory)
-		return false, err
-	case result == dialect.Missed:
-		return s.isStale(ctx, changes)
 	}
-	return false, nil
+	return false, err
 }
 
-// sendStep tries to write changes in a single round trip. It returns the session that collected the writes, which must
-// be told of their commit.
-func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (*session, dialect.StepResult, error) {
+// sendStep tries to write changes in a single round trip, and commits. Unless they were taken, the transaction is as it was.
+func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (taken bool, err error) {
 	if s.server().SendStep == nil {
-		return nil, dialect.NotSent, nil
+		return false, nil
 	}
 	q := s.ownSession(nil, longWait)
 	q.batch = new(writeBatch)
 	defer q.batch.release()
-	_, err := q.update(ctx, changes)
+	_, err = q.update(ctx, changes)
 	fences := len(q.batch.writes)
 	if err == nil {
 		err = q.apply(ctx, changes)
@@ -59,31 +54,40 @@ func (s *Tables) sendStep(ctx context.Context, tx *Tx, changes []*Change) (*sess
 	// A fence is the only count that can be checked without a way back. Any other error will come again in writeStep,
 	// but only once that has seen that the node hasn't ended the transaction.
 	if err != nil || dialect.CountChecked(q.batch.writes) > fences {
-		return nil, dialect.NotSent, nil
+		return false, nil
 	}
 	step := &dialect.Step{Writes: q.batch.writes, Ending: s.endingOf(tx)}
 	q.SendStep(ctx, tx.Tx.Tx, step)
-	tx.chain.begun = step.Result == dialect.Written && step.Ending == dialect.CommitAndChain
-	return q, step.Result, step.Err
+	if !step.Taken || step.Err != nil {
+		return step.Taken, step.Err
+	}
+	tx.chain.commitChains = step.Ending == dialect.CommitAndChain
+	return true, q.commit(ctx, tx)
 }
 
 // writeStep does the work of sendStep one statement at a time.
-func (s *Tables) writeStep(ctx context.Context, tx *Tx, changes []*Change) (*session, dialect.StepResult, error) {
+func (s *Tables) writeStep(ctx context.Context, tx *Tx, changes []*Change) error {
 	if !tx.node.Settings.ShortLockWait { // A shared transaction runs nothing that could end it.
 		if err := s.checkOpen(ctx, tx, changes[0].Row.ID); err != nil {
-			return nil, dialect.NotSent, err
+			return err
 		}
 	}
 	q := s.ownSession(tx.Tx.Tx, longWait)
 	// The node is done, and the instance's row is about to be locked, which a takeover would wait for.
 	if err := q.configure(ctx, dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout}); err != nil {
-		return nil, dialect.NotSent, err
+		return err
 	}
 	whole, err := q.updateAll(ctx, changes)
-	if err != nil || !whole {
-		return nil, dialect.Missed, err
+	if err != nil {
+		return err
 	}
-	return q, dialect.Written, q.apply(ctx, changes)
+	if !whole {
+		return dialect.ErrMissed
+	}
+	if err := q.apply(ctx, changes); err != nil {
+		return err
+	}
+	return q.commit(ctx, tx)
 }
 
 // checkOpen fails unless the transaction of a node that has succeeded is [TxOpen].

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"hash/crc32"
+	"math/rand/v2"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -39,6 +40,7 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 	}
 	settings.Stage = dialect.NodeStage
 	settings.Tag = tagIn(ctx)
+	settings.Mark = rand.Uint64() //nolint:gosec // It must differ from others, not be secret.
 	var tx *Tx
 	err := s.retry(ctx, longWait, func() (err error) {
 		tx, err = s.openNodeTx(ctx, settings)
@@ -54,18 +56,26 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 	if err != nil {
 		return nil, err
 	}
+	if s.server().EndMarked != nil {
+		tx.afterCut = func() { go s.endCutSession(context.WithoutCancel(ctx), settings.Mark) }
+	}
 	return tx, nil
+}
+
+// endCutSession ends the session of a node's transaction whose connection is broken, as it is to cut a statement short. The
+// server would otherwise finish that statement first, and keep other steps waiting for the node's locks.
+func (s *Tables) endCutSession(ctx context.Context, mark uint64) {
+	ctx, cancel := context.WithTimeout(ctx, dialect.ConnectTimeout)
+	defer cancel()
+	// It changes no row, but a proxy must send it to the server that takes the writes. If it fails, the session ends with its statement.
+	_ = s.attempt(ctx, writing, longWait, func(ctx context.Context, q *session) error { return q.EndMarked(ctx, q.tx, mark) })
 }
 
 // openNodeTx begins a transaction, applies its settings and sets [dialect.NodeSavepoint].
 func (s *Tables) openNodeTx(ctx context.Context, settings dialect.Settings) (*Tx, error) {
 	server := s.server()
 	if server.OpensNodeTx {
-		conn, err := server.nodes.Connx(ctx)
-		if err != nil {
-			return nil, err
-		}
-		return heldConn{Conn: conn, since: time.Now()}.begin(ctx, settings)
+		return beginOnHeldConn(ctx, server.nodes, settings)
 	}
 	pool := server.nodes
 	if settings.ShortLockWait {

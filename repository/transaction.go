@@ -285,8 +285,10 @@ type Tx struct {
 
 	// afterRollback, if set, asks the server whether a rollback has left some writes in place.
 	afterRollback func() bool
-	node          dialect.NodeTx
-	chain         txChain
+	// afterCut, if set, is called when a rollback finds the connection broken.
+	afterCut func()
+	node     dialect.NodeTx
+	chain    txChain
 }
 
 // Commit commits the transaction.
@@ -311,6 +313,9 @@ func (t *Tx) Rollback() error {
 		err := t.Tx.Rollback()
 		if err == nil && t.afterRollback != nil {
 			t.node.Incomplete.Store(t.afterRollback())
+		}
+		if err != nil && !errors.Is(err, sql.ErrTxDone) && t.afterCut != nil {
+			t.afterCut()
 		}
 		return err
 	})

@@ -5,7 +5,7 @@ import "time"
 // A write is normally sent as soon as its writer is free. In a burst of starts the database is the limit, and
 // one transaction costs it as much as dozens of rows. So during a burst, writes wait a moment to make fuller
 // batches: intakes wait for the callers who were just answered to come back with more, and commits wait for
-// the intakes. Commits wait too while a transactional step is the limit (pacing.go), since its results come one by one.
+// the intakes. A flow's commits wait too while its transactional step is the limit (pacing.go), since those results come one by one.
 
 const (
 	// burstIntakes is the size from which a batch of intakes counts as a burst.
@@ -35,8 +35,10 @@ func (d *batchDelay) expecting() bool { return d.expected > 0 && time.Until(d.ex
 // holdsCommits reports whether the queued commits should wait for more.
 func (s *Scheduler) holdsCommits() bool {
 	d, queued := &s.delay, len(s.commits.queue)
-	paced := s.pacer.until > s.now
-	if queued == 0 || queued >= fullCommitBatch || (d.burstSize == 0 && !d.expecting() && !paced) {
+	if queued == 0 || queued >= fullCommitBatch {
+		return false
+	}
+	if d.burstSize == 0 && !d.expecting() && !s.commitsAreAllPaced() {
 		return false
 	}
 	if d.heldSince.IsZero() {

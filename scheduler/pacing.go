@@ -59,3 +59,11 @@ func (s *Scheduler) intakesShouldWait() bool {
 		return len(in.Starts) != 1 || len(in.Events) > 0 || in.Starts[0].Program.Name != step.name.flow
 	})
 }
+
+// commitsAreAllPaced reports whether the queued commits all belong to a flow that its transactional step is holding back anyway.
+func (s *Scheduler) commitsAreAllPaced() bool {
+	if s.pacer.until <= s.now {
+		return false
+	}
+	return !slices.ContainsFunc(s.commits.queue, func(c *commit) bool { return c.inst.Row.Flow != s.pacer.step.name.flow })
+}

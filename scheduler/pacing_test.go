@@ -43,3 +43,37 @@ func TestOnlyItsOwnFlowsStartsWaitForAQuickStepWithABacklog(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAPacedFlowsCommitsWaitForMore(t *testing.T) {
+	commitOf := func(flow string) *commit {
+		return &commit{inst: &activeInstance{Instance: &transition.Instance{Row: repository.Instance{Flow: flow}}}}
+	}
+	s := &Scheduler{now: statemachine.TimeOf(time.Now())}
+	s.pacer = pacer{step: &stepTraffic{name: stepKey{flow: "pay"}}, until: s.now.Add(maxIntakeHold)}
+	s.commits.queue = []*commit{commitOf("pay")}
+	alone := s.commitsAreAllPaced()
+	s.commits.queue = append(s.commits.queue, commitOf("refund"))
+	beside := s.commitsAreAllPaced()
+	s.commits.queue = s.commits.queue[:1]
+	s.now = s.pacer.until
+	later := s.commitsAreAllPaced()
+	if !alone || beside || later {
+		t.Errorf("they wait alone: %v, beside another flow's: %v, and once the pacing is over: %v", alone, beside, later)
+	}
+}
+
+func TestNoPollBeginsDuringARest(t *testing.T) {
+	p := &poller{loop: new(loop), restUntil: time.Now().Add(time.Hour)}
+	for name, ask := range map[string]func(){"soon": p.pollSoon, "fast": p.pollFast} {
+		p.nextAt = p.restUntil.Add(time.Hour)
+		ask()
+		if p.nextAt.Before(p.restUntil) {
+			t.Errorf("after it is asked to poll %s, the next poll is at %v", name, p.nextAt)
+		}
+	}
+	p.stop()
+	p.pollSoon()
+	if !p.due() {
+		t.Error("the rest has outlasted its session")
+	}
+}

@@ -41,8 +41,8 @@ type poller struct {
 
 // pollSoon asks for a poll in this turn, or as soon as the one under way and its rest have ended.
 func (p *poller) pollSoon() {
-	if rest := time.Until(p.restUntil); rest > 0 {
-		p.pollIn(rest)
+	if time.Until(p.restUntil) > 0 {
+		p.pollIn(0)
 		return
 	}
 	p.nextAt = time.Time{}
@@ -57,6 +57,7 @@ func (p *poller) pollFast() {
 }
 
 func (p *poller) pollIn(d time.Duration) {
+	d = max(d, time.Until(p.restUntil))
 	p.nextAt = time.Now().Add(d)
 	if p.timer == nil {
 		p.timer = p.loop.after(d, func() {})
@@ -76,6 +77,7 @@ func (p *poller) begin() {
 
 func (p *poller) stop() {
 	p.interval = 0
+	p.restUntil = time.Time{}
 	if p.timer != nil {
 		p.timer.Stop()
 	}
@@ -109,7 +111,7 @@ func (s *Scheduler) poll() {
 			s.poller.running = false
 			session.polled = err == nil
 			s.noteQueueError(session, err)
-			if len(dispatched) >= burstEvents && len(dispatched) < maxBatch {
+			if session.continuous && len(dispatched) >= burstEvents && len(dispatched) < maxBatch {
 				s.poller.restUntil = began.Add(burstPoll)
 			}
 			if len(dispatched) > 0 {

@@ -70,14 +70,14 @@ type openTx struct {
 var txEnded = nodes.Outcome{Failure: &statemachine.Failure{
 	Kind: statemachine.Permanent, Code: statemachine.CodeTxEnded,
 	Message: "the node's transaction ended while it ran (by a commit, a rollback, DDL, or an error that the node went past), " +
-		"so its work may have taken effect: check, and then retry or skip the step",
+		"so its work may have taken effect: check, and then skip the step or retry it with --repeat",
 }}
 
 // txIncomplete parks an instance whose node wrote what a rollback can't undo. Another attempt would write it again.
 var txIncomplete = nodes.Outcome{Failure: &statemachine.Failure{
 	Kind: statemachine.Permanent, Code: statemachine.CodeTxEnded,
 	Message: "the step's transaction was rolled back, but the server says that its writes to a table without transactions " +
-		"(such as MyISAM) have stayed: check them, convert the table to InnoDB, and then retry or skip the step",
+		"(such as MyISAM) have stayed: check them, convert the table to InnoDB, and then skip the step or retry it with --repeat",
 }}
 
 // leftWork reports whether some of a node's work may have stayed, though its transaction didn't commit with the step.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -81,5 +82,51 @@ func TestAHandlerInAChainedTransactionTouchesNoOtherWork(t *testing.T) {
 		same(w, "those that ended theirs", w.count("pawl_instance WHERE error_code = ?", statemachine.CodeTxEnded), 2)
 		h.stop()
 		harness.Eventually(w, "every connection to be given back", func() bool { return pool.DB().Stats().InUse == 0 })
+	})
+}
+
+// notingChains counts the transactions that commits have begun.
+type notingChains struct {
+	scheduler.Store
+	chained atomic.Int64
+}
+
+func (s *notingChains) CommitTx(ctx context.Context, tx *repository.Tx, changes ...*repository.Change) (bool, error) {
+	stale, err := s.Store.CommitTx(ctx, tx, changes...)
+	if tx.Next() != nil {
+		s.chained.Add(1)
+	}
+	return stale, err
+}
+
+func TestAChainedTransactionThatNoCallTakesIsRolledBack(t *testing.T) {
+	withLedgers(t, func(w *world) {
+		if w.is("sqlite") {
+			w.Skip("SQLite has no round trips to save")
+		}
+		begins, store := new(notingBegins), new(notingChains)
+		var taken atomic.Int64
+		count := func(_ context.Context, tx *sqlx.Tx, _ *job) error {
+			if _, alone := begins.begun.Load(tx); !alone {
+				taken.Add(1)
+			}
+			return nil
+		}
+		// Two commits may both see a call like theirs at the head of the line, and the call behind it has another timeout.
+		w.pay(pawl.Parallel(w.credit("a", count).Timeout(time.Minute), w.credit("b", count).Timeout(time.Hour)))
+		pool := harness.Open(w, w.url)
+		pool.DB().SetMaxOpenConns(8)
+		h := w.host(pool, func(o *scheduler.Options) { begins.Store, store.Store, o.Store = o.Store, begins, store }).run()
+
+		var ids []string
+		harness.Eventually(w, "a chained transaction to be left over", func() bool {
+			burst := numbered(fmt.Sprint("p", len(ids)), 24)
+			ids = append(ids, burst...)
+			h.start(burst...)
+			h.awaitEmpty()
+			return store.chained.Load() > taken.Load()
+		})
+		harness.Eventually(w, "only the heartbeat to have a connection", func() bool { return pool.DB().Stats().InUse == 1 })
+		w.creditedOnce(ids, "a", "b")
 	})
 }

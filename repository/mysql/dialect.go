@@ -38,6 +38,7 @@ func newDialect(c *cluster) *dialect.Dialect {
 		SetUpTx:       setUpTx,
 		NoWaitClause:  "/*!80017 FOR SHARE NOWAIT */ /*M! LOCK IN SHARE MODE NOWAIT */", // Each server reads only its own.
 		EndAbandoned:  c.endAbandoned,
+		EndMarked:     c.endMarked,
 		UpdatesInsert: true,
 
 		OpenTransactions: "SELECT trx_mysql_thread_id, trx_started, trx_rows_locked FROM information_schema.innodb_trx " +

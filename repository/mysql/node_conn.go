@@ -2,6 +2,7 @@ package mysql
 
 import (
 	"context"
+	"database/sql"
 	"database/sql/driver"
 	"errors"
 	"strings"
@@ -43,9 +44,12 @@ type nodeConn struct {
 	driverConn
 	connector *nodeConnector
 	// together says that the store may send its statements several to a request.
-	together bool
+	together        bool
+	maxRequestBytes int
 	// tx is the last transaction that it has begun for a node, if any.
 	tx *nodeTx
+	// chained says that it has a transaction open which no node has been given yet.
+	chained bool
 }
 
 func (c *nodeConnector) Connect(ctx context.Context) (driver.Conn, error) {
@@ -63,12 +67,31 @@ func (c *nodeConn) probe(ctx context.Context) error {
 	if err != nil || cluster.joined.Load() { // errGalera says why.
 		return err
 	}
+	c.maxRequestBytes, err = c.askMaxRequestBytes(ctx)
+	if err != nil {
+		return err
+	}
 	_, err = c.driverConn.ExecContext(ctx, "DO 0; DO 0", nil)
 	c.together = err == nil
 	if _, refused := errors.AsType[*mysql.MySQLError](err); refused { // A proxy may take only one.
 		return nil
 	}
 	return err
+}
+
+func (c *nodeConn) askMaxRequestBytes(ctx context.Context) (int, error) {
+	rows, err := c.driverConn.QueryContext(ctx, "SELECT @@max_allowed_packet", nil)
+	if err != nil {
+		return 0, err
+	}
+	defer rows.Close()
+	row := make([]driver.Value, 1)
+	if err := rows.Next(row); err != nil {
+		return 0, err
+	}
+	var packet sql.Null[int]
+	err = packet.Scan(row[0])
+	return packet.V - 2, err // The driver keeps one byte free, and one names the command.
 }
 
 // CheckNamedValue lets the argument of [sendStep] through.
@@ -82,7 +105,7 @@ func (c *nodeConn) CheckNamedValue(arg *driver.NamedValue) error {
 func (c *nodeConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
 	if len(args) == 1 {
 		if step, isStep := args[0].Value.(*dialect.Step); isStep {
-			step.Result, step.Err = c.tx.commitWith(ctx, step)
+			step.Taken = c.tx.keep(ctx, step)
 			return driver.ResultNoRows, nil
 		}
 	}

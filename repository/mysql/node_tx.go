@@ -21,15 +21,18 @@ type nodeTx struct {
 	node *dialect.NodeTx
 	// restore puts the session's settings back.
 	restore string
-	// ending is how its step's request has ended it.
-	ending dialect.Ending
+	// step is the request that Commit is to send, if it has one.
+	step *stepRequest
 }
 
-// chained reports whether the connection has a transaction open that no node has been given yet.
-func (c *nodeConn) chained() bool { return c.tx != nil && c.tx.ending == dialect.CommitAndChain }
+type stepRequest struct {
+	ctx    context.Context //nolint:containedctx // database/sql passes none to Commit.
+	text   string
+	chains bool
+}
 
 // IsValid keeps an open transaction out of the pool.
-func (c *nodeConn) IsValid() bool { return !c.chained() && c.driverConn.IsValid() }
+func (c *nodeConn) IsValid() bool { return !c.chained && c.driverConn.IsValid() }
 
 // BeginTx sets the transaction up too, if ctx has a [dialect.NodeTx].
 func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (_ driver.Tx, err error) {
@@ -37,7 +40,8 @@ func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (_ dri
 	if node == nil {
 		return c.driverConn.BeginTx(ctx, options)
 	}
-	if c.chained() {
+	if c.chained {
+		c.chained = false
 		c.tx = &nodeTx{conn: c, node: node, restore: c.tx.restore}
 		return c.tx, nil
 	}
@@ -70,20 +74,24 @@ func (c *nodeConn) run(ctx context.Context, statements ...string) error {
 	return nil
 }
 
-// Commit sends nothing if the commit has gone with the step's writes.
+// Commit sends the step too, if it has one.
 func (t *nodeTx) Commit() error {
-	if t.ending != dialect.StayOpen {
+	if t.step == nil {
+		return t.end(func(ctx context.Context) error { return t.conn.run(ctx, "COMMIT") })
+	}
+	_, err := t.conn.driverConn.ExecContext(t.step.ctx, t.step.text, nil)
+	if err == nil {
+		t.conn.chained = t.step.chains
 		return nil
 	}
-	return t.end(func(ctx context.Context) error { return t.conn.run(ctx, "COMMIT") })
+	_ = t.Rollback() // If this fails the connection is closed, which rolls back too.
+	if failure, fromServer := errors.AsType[*mysql.MySQLError](err); fromServer && failure.Number == overflow {
+		return dialect.ErrMissed
+	}
+	return err
 }
 
-// Rollback comes after the step's commit if a context has ended in between. It then rolls back what was chained.
 func (t *nodeTx) Rollback() error {
-	if t.ending == dialect.Commit {
-		return nil
-	}
-	t.ending = dialect.StayOpen
 	return t.end(func(ctx context.Context) error {
 		if err := t.conn.run(ctx, "ROLLBACK"); err != nil {
 			return err
@@ -130,10 +138,10 @@ const overflow = 1690
 
 var setUpStep = setUpTx(dialect.Settings{Stage: dialect.StepStage, IdleTimeout: dialect.IdleTimeout})
 
-// commitWith stores a step and commits, in one request.
-func (t *nodeTx) commitWith(ctx context.Context, step *dialect.Step) (dialect.StepResult, error) {
+// keep readies the request that stores a step and commits, and reports whether one request can.
+func (t *nodeTx) keep(ctx context.Context, step *dialect.Step) bool {
 	if !t.conn.together {
-		return dialect.NotSent, nil
+		return false
 	}
 	request := []line{{text: dialect.ReleaseNodeSavepoint}, {text: setUpStep}}
 	for _, w := range step.Writes {
@@ -143,24 +151,19 @@ func (t *nodeTx) commitWith(ctx context.Context, step *dialect.Step) (dialect.St
 		case w.MustAffectAll:
 			request = append(request, line{text: "SET @pawl_missed = (ROW_COUNT() < ?) * ~0 * 2", args: []any{l.rows}})
 		case l.rows > 0:
-			return dialect.NotSent, nil // If INSERT IGNORE leaves out a row, only its warnings say whether that is right.
+			return false // If INSERT IGNORE leaves out a row, only its warnings say whether that is right.
 		}
 	}
-	if step.Ending == dialect.CommitAndChain {
+	chains := step.Ending == dialect.CommitAndChain
+	if chains {
 		request = append(request, line{text: "COMMIT AND CHAIN"}, line{text: resumeNodeStage(t.node.Settings)}, line{text: dialect.SetNodeSavepoint})
 	} else {
 		request = append(request, line{text: "COMMIT"}, line{text: t.restore})
 	}
-	_, err := t.conn.driverConn.ExecContext(ctx, requestText(request), nil)
-	failure, fromServer := errors.AsType[*mysql.MySQLError](err)
-	switch {
-	case errors.Is(err, mysql.ErrPktTooLarge): // The statements may fit one by one.
-		return dialect.NotSent, nil
-	case fromServer && failure.Number == overflow:
-		return dialect.Missed, nil
+	text := requestText(request)
+	if len(text) > t.conn.maxRequestBytes { // The statements may fit one by one.
+		return false
 	}
-	if err == nil {
-		t.ending = step.Ending
-	}
-	return dialect.Written, err
+	t.step = &stepRequest{ctx: ctx, text: text, chains: chains}
+	return true
 }

@@ -11,8 +11,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/go-sql-driver/mysql"
-
 	"github.com/pawlflow/pawl/repository/internal/dialect"
 )
 
@@ -35,8 +33,8 @@ func (c *cluster) setUpConn(ctx context.Context, conn *sql.Conn, settings dialec
 func (c *cluster) sessionStatements(settings dialect.Settings) (apply, restore string) {
 	var sets, resets []string
 	set := func(name, value string) {
-		sets = append(sets, "@pawl_"+name+" = @@SESSION."+name+", SESSION "+name+" = "+value)
-		resets = append(resets, "SESSION "+name+" = @pawl_"+name+", @pawl_"+name+" = NULL")
+		sets = append(sets, saved(name)+" = @@SESSION."+name+", SESSION "+name+" = "+value)
+		resets = append(resets, "SESSION "+name+" = "+saved(name)+", "+saved(name)+" = NULL")
 	}
 	if settings.IdleTimeout > 0 {
 		set("wait_timeout", seconds(settings.IdleTimeout))
@@ -48,16 +46,24 @@ func (c *cluster) sessionStatements(settings dialect.Settings) (apply, restore s
 		// A node applies the others' commits late. With this, a transaction begins by catching up.
 		set("wsrep_sync_wait", "1")
 	}
+	show := func(lock string) {
+		sets = append(sets, "@pawl_tag = GET_LOCK("+lock+", 0)")
+		resets = append(resets, "@pawl_tag = RELEASE_LOCK("+lock+"), @pawl_tag = NULL")
+	}
 	if settings.Tag != 0 && !c.joined.Load() {
-		name := tagLock(settings.Tag, "CONNECTION_ID()")
-		sets = append(sets, "@pawl_tag = GET_LOCK("+name+", 0)")
-		resets = append(resets, "@pawl_tag = RELEASE_LOCK("+name+"), @pawl_tag = NULL")
+		show(tagLock(settings.Tag, "CONNECTION_ID()"))
+	}
+	if settings.Mark != 0 && !c.joined.Load() {
+		show(markLock(settings.Mark))
 	}
 	if len(sets) == 0 {
 		return "", ""
 	}
 	return "SET " + strings.Join(sets, ", "), "SET " + strings.Join(resets, ", ")
 }
+
+// saved returns the variable that holds the session's own value of a setting.
+func saved(setting string) string { return "@pawl_" + setting }
 
 // safeUpdates returns the value of sql_safe_updates for a transaction that writes. That setting refuses any
 // statement for which the optimizer picks a scan, as it may on a small table. So it is off for the store's
@@ -83,14 +89,17 @@ func setUpTx(settings dialect.Settings) string {
 	if settings.Stage != dialect.StepStage {
 		return ""
 	}
-	return "SET SESSION wait_timeout = " + seconds(settings.IdleTimeout) + ", SESSION sql_safe_updates = " + safeUpdates(settings.Stage) +
-		", SESSION innodb_lock_wait_timeout = " + lockWait(settings)
+	return changeSettings(settings.IdleTimeout, safeUpdates(settings.Stage), lockWait(settings))
 }
 
 // resumeNodeStage takes back the changes of [setUpTx], for another node with those settings.
 func resumeNodeStage(settings dialect.Settings) string {
-	return "SET SESSION wait_timeout = " + seconds(settings.IdleTimeout) +
-		", SESSION sql_safe_updates = @pawl_sql_safe_updates, SESSION innodb_lock_wait_timeout = @pawl_innodb_lock_wait_timeout"
+	return changeSettings(settings.IdleTimeout, saved("sql_safe_updates"), saved("innodb_lock_wait_timeout"))
+}
+
+func changeSettings(idleTimeout time.Duration, safeUpdates, lockWait string) string {
+	return "SET SESSION wait_timeout = " + seconds(idleTimeout) + ", SESSION sql_safe_updates = " + safeUpdates +
+		", SESSION innodb_lock_wait_timeout = " + lockWait
 }
 
 func seconds(d time.Duration) string { return fmt.Sprint(int64((d + time.Second - 1) / time.Second)) }
@@ -133,53 +142,4 @@ func (c *cluster) noteAnswer(err, none error) error {
 		return err
 	}
 	return nil
-}
-
-// noSuchThread is the error of a KILL that comes after the session's end.
-const noSuchThread = 1094
-
-// tagLock returns the name of the lock that shows a tag. It holds the connection's id, so it is always free.
-func tagLock(t dialect.Tag, connection string) string {
-	return fmt.Sprintf("CONCAT('pawl:%d:', %s)", t, connection)
-}
-
-// endAbandoned needs no privilege, since a user may see and end its own sessions. Galera has no named locks.
-func (c *cluster) endAbandoned(ctx context.Context, tx *sql.Tx, dead []dialect.Tag) (int, error) {
-	if len(dead) == 0 || c.joined.Load() {
-		return 0, nil
-	}
-	sessions, err := tagged(ctx, tx, dead)
-	if err != nil {
-		return 0, err
-	}
-	for _, id := range sessions {
-		_, err := tx.ExecContext(ctx, fmt.Sprint("KILL CONNECTION ", id))
-		failure, fromServer := errors.AsType[*mysql.MySQLError](err)
-		goneAlready := fromServer && failure.Number == noSuchThread
-		if err != nil && !goneAlready {
-			return 0, err
-		}
-	}
-	return len(sessions), nil
-}
-
-func tagged(ctx context.Context, tx *sql.Tx, tags []dialect.Tag) (sessions []uint64, err error) {
-	holders := make([]string, len(tags))
-	for i, t := range tags {
-		holders[i] = "IS_USED_LOCK(" + tagLock(t, "id") + ")"
-	}
-	query := "SELECT id FROM information_schema.processlist WHERE id IN (" + strings.Join(holders, ", ") + ")" //nolint:gosec // It holds only Pawl's own numbers.
-	rows, err := tx.QueryContext(ctx, query)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var id uint64
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		sessions = append(sessions, id)
-	}
-	return sessions, rows.Err()
 }

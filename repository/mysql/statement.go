@@ -29,7 +29,8 @@ func statement(b *dialect.Bulk, values []any) (string, []any) {
 
 // upsert updates several rows, and fails unless every fence holds. The fence travels in the place of a column that the update
 // doesn't set. A stale one makes the arithmetic overflow, which is an error in every SQL mode. A row that is missing is
-// inserted, so the caller must either lock the rows first, or check the count and roll back.
+// inserted, so the caller must either lock the rows first, or check the count and roll back. The fence must be an integer,
+// and the [dialect.Bulk] must have a Spare.
 //
 // The server spends more on reading each value than on storing it. So a value that all the rows share is sent once, if its
 // column can be left out of the insert.

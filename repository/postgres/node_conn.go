@@ -28,21 +28,22 @@ type nodeConn struct {
 	*driverConn
 	// tx is the last transaction that it has begun for a node, if any.
 	tx *nodeTx
+	// chained says that it has a transaction open which no node has been given yet.
+	chained bool
 }
 
 type nodeTx struct {
 	ctx      context.Context //nolint:containedctx // database/sql passes none to Commit and Rollback.
+	conn     *nodeConn
 	tx       pgx.Tx
 	settings dialect.Settings
-	// ending is how its step's pipeline has ended it.
-	ending dialect.Ending
+	// step is the round trip that Commit is to send, if it has one, and chains says that it begins another transaction.
+	step   *roundTrip
+	chains bool
 }
 
-// chained reports whether the connection has a transaction open that no node has been given yet.
-func (c *nodeConn) chained() bool { return c.tx != nil && c.tx.ending == dialect.CommitAndChain }
-
 // IsValid keeps an open transaction out of the pool.
-func (c *nodeConn) IsValid() bool { return !c.chained() && !c.Conn().IsClosed() }
+func (c *nodeConn) IsValid() bool { return !c.chained && !c.Conn().IsClosed() }
 
 // BeginTx sets the transaction up too, if ctx has a [dialect.NodeTx].
 func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (driver.Tx, error) {
@@ -50,8 +51,9 @@ func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (drive
 	if node == nil {
 		return c.driverConn.BeginTx(ctx, options)
 	}
-	if c.chained() {
-		c.tx = &nodeTx{ctx: ctx, tx: c.tx.tx, settings: node.Settings}
+	if c.chained {
+		c.chained = false
+		c.tx = &nodeTx{ctx: ctx, conn: c, tx: c.tx.tx, settings: node.Settings}
 		return c.tx, nil
 	}
 	opening := beginWriting + "; " + setUpTx(node.Settings) + "; " + dialect.SetNodeSavepoint
@@ -60,34 +62,48 @@ func (c *nodeConn) BeginTx(ctx context.Context, options driver.TxOptions) (drive
 		_ = c.Close() // It may be in a transaction that has failed.
 		return nil, err
 	}
-	c.tx = &nodeTx{ctx: ctx, tx: tx, settings: node.Settings}
+	c.tx = &nodeTx{ctx: ctx, conn: c, tx: tx, settings: node.Settings}
 	return c.tx, nil
 }
 
-// ExecContext sends a step itself, since it must know how that has ended the transaction.
+// ExecContext keeps a step that ends its transaction for Commit.
 func (c *nodeConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
 	if len(args) == 1 {
-		if step, isStep := args[0].Value.(*pipelinedStep); isStep {
-			step.send(ctx, c.Conn(), c.tx.settings)
-			if step.Result == dialect.Written {
-				c.tx.ending = step.Ending
-			}
+		if step, isStep := args[0].Value.(*pipelinedStep); isStep && step.Ending != dialect.StayOpen {
+			c.tx.keep(ctx, step)
 			return driver.ResultNoRows, nil
 		}
 	}
 	return c.driverConn.ExecContext(ctx, query, args)
 }
 
-// Commit sends nothing if the commit has gone with the step's writes.
-func (t *nodeTx) Commit() error {
-	if t.ending != dialect.StayOpen {
-		return nil
+func (t *nodeTx) keep(ctx context.Context, step *pipelinedStep) {
+	t.step = step.take(ctx, t.conn.Conn(), setUpLastPipeline)
+	t.chains = step.Ending == dialect.CommitAndChain
+	switch {
+	case t.step == nil:
+	case t.chains:
+		t.step.add("COMMIT AND CHAIN")
+		t.step.addNodeSettings(t.settings)
+		t.step.add(dialect.SetNodeSavepoint)
+	default:
+		t.step.add("COMMIT")
 	}
-	return t.tx.Commit(t.ctx)
 }
 
-// Rollback comes after the step's commit if a context has ended in between. It then rolls back what was chained.
-func (t *nodeTx) Rollback() error {
-	t.ending = dialect.StayOpen
-	return t.tx.Rollback(t.ctx)
+// Commit sends the step too, if it has one.
+func (t *nodeTx) Commit() error {
+	if t.step == nil {
+		return t.tx.Commit(t.ctx)
+	}
+	err := sendStepTrip(t.step)
+	t.step = nil
+	if err != nil {
+		_ = t.Rollback() // If this fails the connection is closed, which rolls back too.
+		return err
+	}
+	t.conn.chained = t.chains
+	return nil
 }
+
+func (t *nodeTx) Rollback() error { return t.tx.Rollback(t.ctx) }

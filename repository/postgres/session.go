@@ -15,7 +15,7 @@ func setUpTx(settings dialect.Settings) string {
 	if settings.Stage == dialect.NodeStage {
 		statement := "SELECT " + idleTimeout(quotedMillis(settings.IdleTimeout))
 		if settings.ShortLockWait {
-			statement += ", " + lockTimeout(dialect.ShortLockTimeout)
+			statement += ", " + lockTimeout(quotedMillis(dialect.ShortLockTimeout))
 		}
 		if settings.Tag != 0 {
 			statement += ", " + tag(fmt.Sprint(settings.Tag))
@@ -45,23 +45,24 @@ func setUpStatements(settings dialect.Settings) string {
 	}
 	return fmt.Sprintf(`SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
 		set_config('enable_sort', 'off', true), set_config('jit', 'off', true), set_config('plan_cache_mode', '%s', true), %s`,
-		plans, lockTimeout(lockWait))
+		plans, lockTimeout(quotedMillis(lockWait)))
 }
 
+// idleTimeout, lockTimeout and [tag] each take the SQL of their value.
 func idleTimeout(millis string) string {
 	return "set_config('idle_in_transaction_session_timeout', " + millis + ", true)"
 }
 
-func lockTimeout(d time.Duration) string {
-	return "set_config('lock_timeout', " + quotedMillis(d) + ", true)"
+func lockTimeout(millis string) string {
+	return "set_config('lock_timeout', " + millis + ", true)"
 }
 
 func quotedMillis(d time.Duration) string { return fmt.Sprintf("'%d'", d.Milliseconds()) }
 
 var (
-	// setUpLastPipeline begins the pipeline that commits a node's transaction. No pause follows it, and if its engine is
-	// lost halfway, the transaction has that engine's tag.
-	setUpLastPipeline = setUpStatements(dialect.Settings{Stage: dialect.StepStage})
+	// setUpLastPipeline begins the pipeline that commits a node's transaction. No pause follows it, so it needs no
+	// timeout. If it is cut off halfway, [endAbandoned] finds it by the tag.
+	setUpLastPipeline = setUpStatements(dialect.Settings{Stage: dialect.StepStage}) + ", " + tag("0")
 	// setUpChained is [setUpTx] for a node that has a transaction to itself. It takes the idle timeout and the tag.
 	setUpChained = "SELECT " + idleTimeout("$1") + ", " + tag("$2::bigint::integer")
 )

@@ -26,47 +26,38 @@ func sendStep(ctx context.Context, tx *sql.Tx, step *dialect.Step) {
 
 var errCalledOff = errors.New("a pipeline took the place of this statement")
 
-// RewriteQuery sends the step, and calls the statement off.
+// RewriteQuery sends a step that leaves its transaction open, and calls the statement off.
 func (s *pipelinedStep) RewriteQuery(ctx context.Context, conn *pgx.Conn, _ string, _ []any) (string, []any, error) {
-	s.send(ctx, conn, dialect.Settings{})
+	if trip := s.take(ctx, conn, setUpPipeline[false]); trip != nil {
+		s.Err = sendStepTrip(trip)
+	}
 	return "", nil, errCalledOff
 }
 
 // inTransaction is the server's word for a session whose transaction is open, and hasn't failed.
 const inTransaction = 'T'
 
-// send sends the step, unless the node has ended or aborted its transaction. A chained one gets the settings of next.
-func (s *pipelinedStep) send(ctx context.Context, conn *pgx.Conn, next dialect.Settings) {
+// take returns the step's round trip up to its last write. It returns nil if the connection takes no pipelines, is still
+// busy with the node's rows, or the node has ended or aborted its transaction.
+func (s *pipelinedStep) take(ctx context.Context, conn *pgx.Conn, setUp string) *roundTrip {
 	trip := newRoundTrip(ctx, conn)
-	if trip == nil || conn.PgConn().TxStatus() != inTransaction {
-		return
+	if trip == nil || conn.PgConn().IsBusy() || conn.PgConn().TxStatus() != inTransaction {
+		return nil
 	}
+	s.Taken = true
 	trip.add(dialect.ReleaseNodeSavepoint)
-	if s.Ending == dialect.StayOpen {
-		trip.add(setUpPipeline[false])
-	} else {
-		trip.add(setUpLastPipeline)
-	}
+	trip.add(setUp)
 	for _, w := range s.Writes {
 		trip.addWrite(w, form{failsIfShort: w.MustAffectAll})
 	}
-	switch s.Ending {
-	case dialect.StayOpen:
-	case dialect.Commit:
-		trip.add("COMMIT")
-	case dialect.CommitAndChain:
-		trip.add("COMMIT AND CHAIN")
-		trip.addNodeSettings(next)
-		trip.add(dialect.SetNodeSavepoint)
-	}
+	return trip
+}
+
+func sendStepTrip(trip *roundTrip) error {
 	_, err := trip.send()
 	failure, fromServer := errors.AsType[*pgconn.PgError](err)
-	switch {
-	case err == nil:
-		s.Result = dialect.Written
-	case fromServer && strings.Contains(failure.Message, fenceMissed):
-		s.Result = dialect.Missed
-	default:
-		s.Err = err
+	if fromServer && strings.Contains(failure.Message, dialect.ErrMissed.Error()) {
+		return dialect.ErrMissed
 	}
+	return err
 }

@@ -21,9 +21,6 @@ type form struct {
 	failsIfShort bool
 }
 
-// fenceMissed is quoted in that error, which goes into the server's log.
-const fenceMissed = "another writer has this instance, so Pawl rolls its step back"
-
 // texts holds the text of each form.
 var texts sync.Map
 
@@ -52,13 +49,14 @@ func (f form) statement() string {
 }
 
 // failingIfShort wraps a write in a query that counts its rows. SQL has no other way to raise an error than a bad cast.
+// That error quotes [dialect.ErrMissed], and goes into the server's log.
 func (f form) failingIfShort(write string) string {
 	wanted := "cardinality($1::text[])"
 	if f.single {
 		wanted = "1"
 	}
 	return fmt.Sprintf("WITH written AS (%s RETURNING 1) SELECT CAST(CASE COUNT(*) WHEN %s THEN '1' ELSE '%s' END AS integer) FROM written",
-		write, wanted, fenceMissed)
+		write, wanted, dialect.ErrMissed)
 }
 
 // rows returns the subquery v, whose columns are c0, c1 and so on.

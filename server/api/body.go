@@ -150,7 +150,10 @@ var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
 // takes a value can say better what is wrong with its names and strings.
 func members(text []byte, visit func(name string, value []byte) error) error {
 	in, _ := decoders.Get().(*jsontext.Decoder)
-	defer decoders.Put(in)
+	defer func() {
+		in.Reset(new(bytes.Buffer)) // It mustn't keep the body alive.
+		decoders.Put(in)
+	}()
 	in.Reset(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	if open, err := in.ReadToken(); err != nil || open.Kind() != '{' {
 		return errNotObject

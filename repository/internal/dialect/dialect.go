@@ -49,7 +49,7 @@ type Dialect struct {
 	// SendBatch, if set, stores writes in one transaction of its own, in as few round trips as it can. It stores
 	// nothing if a write with MustAffectAll misses a row. With shortWait, it waits for a lock only for [ShortLockTimeout].
 	SendBatch func(ctx context.Context, writes []Write, shortWait bool) (stored bool, err error)
-	// SendStep, if set, does in one round trip what follows a node's statements. It releases [NodeSavepoint], applies the
+	// SendStep, if set, has what follows a node's statements done in one round trip. That releases [NodeSavepoint], applies the
 	// settings of [StepStage], writes, and ends as the step asks.
 	SendStep func(ctx context.Context, tx *sql.Tx, step *Step)
 	// Cause says why the driver returned err.
@@ -71,6 +71,9 @@ type Dialect struct {
 	// EndAbandoned, if set, ends the sessions whose transactions have one of the tags, or have been idle for
 	// [IdleTimeout] where the server has no timeout for that. It returns how many there were.
 	EndAbandoned func(ctx context.Context, tx *sql.Tx, dead []Tag) (int, error)
+	// EndMarked, if set, ends the session whose transaction has that [Settings.Mark]. It is for a server that goes on
+	// with a statement, and keeps the transaction's locks, after its client has hung up.
+	EndMarked func(ctx context.Context, tx *sql.Tx, mark uint64) error
 	// OpenTransactions, if set, is a query for people. It lists the sessions that may hold locks on rows, oldest first.
 	OpenTransactions string
 	// NoWaitClause, if set, ends a query that fails at once on a row that another transaction has written. It is
@@ -119,6 +122,8 @@ type Settings struct {
 	Stage         Stage
 	// Tag, if set, names the engine. It is shown to other sessions for as long as the transaction lasts.
 	Tag Tag
+	// Mark, which only a node's transaction has, is a random number by which [Dialect.EndMarked] finds its session.
+	Mark uint64
 }
 
 // Tag stands for an engine. It is positive.

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 )
 
@@ -43,35 +44,31 @@ func NodeTxIn(ctx context.Context) *NodeTx {
 	return node
 }
 
-// Step is what follows a node's statements. [Dialect.SendStep] fills in Result and Err.
+// Step is what follows a node's statements.
+//
+// A step that ends its transaction isn't sent at once. The connection keeps it, and sends it from the transaction's Commit, which
+// rolls back if that fails. By then database/sql lets no statement through. Any earlier, one from a goroutine that the node has left
+// behind could follow the step, and land in the next node's transaction.
 type Step struct {
 	// Writes begin with the fences, and nothing follows unless those hold.
 	Writes []Write
 	Ending Ending
 
-	Result StepResult
-	Err    error
+	// Taken is set by [Dialect.SendStep], unless it has left the transaction as it was. Err is that of a step which it has sent.
+	Taken bool
+	Err   error
 }
+
+// ErrMissed says that a fence didn't hold. The transaction can only be rolled back.
+var ErrMissed = errors.New("another writer has this instance, so Pawl rolls its step back")
 
 // Ending is what becomes of a transaction after the writes of a [Step].
 type Ending uint8
 
-// The endings. All but the first need a connection that has begun with a [NodeTx], and the transaction's own Commit then sends nothing.
+// The endings. All but the first need a connection that has begun with a [NodeTx].
 const (
 	StayOpen Ending = iota
 	Commit
 	// CommitAndChain also begins the next node's transaction, with the same settings.
 	CommitAndChain
-)
-
-// StepResult is what became of the writes of a [Step].
-type StepResult uint8
-
-// The results.
-const (
-	// NotSent leaves the transaction as it was.
-	NotSent StepResult = iota
-	// Missed says that a fence didn't hold. The transaction can only be rolled back.
-	Missed
-	Written
 )
