@@ -22,6 +22,7 @@ const maxChainTime = 50 * time.Millisecond
 type heldConn struct {
 	*sqlx.Conn
 	since time.Time
+	onCut func()
 }
 
 // txChain is what a [Tx] on a heldConn needs in order to pass that on.
@@ -37,15 +38,15 @@ type txChain struct {
 }
 
 // beginOnHeldConn opens a node's transaction on a connection that it can pass on.
-func beginOnHeldConn(ctx context.Context, pool *sqlx.DB, settings dialect.Settings) (tx *Tx, err error) {
+func (s *Tables) beginOnHeldConn(ctx context.Context, settings dialect.Settings) (tx *Tx, err error) {
 	// As the pool's own BeginTx does, it passes over connections that turn out to be dead.
 	for range 3 {
 		var conn *sqlx.Conn
-		conn, err = pool.Connx(ctx)
+		conn, err = s.server().nodes.Connx(ctx)
 		if err != nil {
 			return nil, err
 		}
-		tx, err = heldConn{Conn: conn, since: time.Now()}.begin(ctx, settings)
+		tx, err = heldConn{Conn: conn, since: time.Now(), onCut: s.onCut(settings)}.begin(ctx, settings)
 		if !errors.Is(err, driver.ErrBadConn) {
 			break
 		}
@@ -56,7 +57,7 @@ func beginOnHeldConn(ctx context.Context, pool *sqlx.DB, settings dialect.Settin
 // begin opens a node's transaction, or takes over the one that the last commit has begun.
 func (c heldConn) begin(ctx context.Context, settings dialect.Settings) (*Tx, error) {
 	release := func() { _ = c.Close() } // It waits for the transaction's end, and fails only if it is closed already.
-	t := &Tx{node: dialect.NodeTx{Settings: settings}}
+	t := &Tx{node: dialect.NodeTx{Settings: settings, OnCut: c.onCut}}
 	var err error
 	t.Tx, err = c.BeginTxx(dialect.WithNodeTx(ctx, &t.node), writing)
 	if err != nil {
@@ -85,7 +86,9 @@ func (s *Tables) endingOf(t *Tx) dialect.Ending {
 	switch {
 	case !s.server().OpensNodeTx:
 		return dialect.StayOpen
-	case t.chain.nextCtx == nil, t.node.Settings.Tag == 0, time.Since(t.chain.conn.since) > maxChainTime:
+	case t.chain.nextCtx == nil, time.Since(t.chain.conn.since) > maxChainTime:
+		return dialect.Commit
+	case t.node.Settings.Tag == 0: // A chained transaction always shows its tag, and zero is that of the store's own writes.
 		return dialect.Commit
 	case s.writeFailed.isSet(): // Begin must first try a write.
 		return dialect.Commit
@@ -97,8 +100,5 @@ func (s *Tables) endingOf(t *Tx) dialect.Ending {
 func (t *Tx) passOnConn() {
 	if t.chain.commitChains && t.chain.claimConn() {
 		t.chain.next, _ = t.chain.conn.begin(t.chain.nextCtx, t.node.Settings) // Without one, the next node begins its own.
-	}
-	if t.chain.next != nil {
-		t.chain.next.afterCut = t.afterCut
 	}
 }

@@ -152,7 +152,7 @@ func TestAChainedTransactionEndsWithItsContext(t *testing.T) {
 func TestAChainedTransactionEndsWithItsEnginesLease(t *testing.T) {
 	onChainingServers(t, func(t *testing.T, f *chaining) {
 		fixture.Check(t, f.Register(f.ctx, "engine", "host", time.Hour, nil))
-		defer f.Retire(f.ctx, "engine")
+		defer func() { fixture.Check(t, f.Retire(f.ctx, "engine")) }()
 		_, next := f.chained(f.ctx)
 		defer next.Rollback()
 		f.Exec("UPDATE pawl_engine SET expires_at = started_at")

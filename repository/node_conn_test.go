@@ -2,13 +2,17 @@ package repository_test
 
 import (
 	"cmp"
+	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/pawlflow/pawl/repository"
 	"github.com/pawlflow/pawl/test/fixture"
+	"github.com/pawlflow/pawl/test/harness"
 	"github.com/pawlflow/pawl/test/testdb"
 )
 
@@ -88,6 +92,36 @@ func TestEveryEndOfANodesTransactionPutsItsSettingsBack(t *testing.T) {
 			first = cmp.Or(first, got)
 			fixture.Equal(t, got, first)
 			end(tx)
+		}
+	})
+}
+
+func TestEveryEndOfATransactionEndsAStatementThatWasCutShort(t *testing.T) {
+	onMySQLServers(t, func(t *testing.T, opened *subject) {
+		for _, f := range []*subject{opened, opened.on(opened.pool(""))} {
+			c := fixture.Fresh(repository.NewID())
+			f.MustStart(c)
+			for _, end := range []func(tx *repository.Tx, cancel func()){
+				func(tx *repository.Tx, _ func()) { _ = tx.Rollback() },
+				func(tx *repository.Tx, _ func()) { _, _ = f.CommitTx(t.Context(), tx, fixture.Next(c)) },
+				func(_ *repository.Tx, cancel func()) { cancel() },
+			} {
+				ctx, cancel := context.WithCancel(t.Context())
+				tx := fixture.Must(f.Begin(ctx, time.Hour))
+				var id int
+				fixture.Check(t, tx.GetContext(ctx, &id, "SELECT CONNECTION_ID()"))
+				session := fmt.Sprint("information_schema.processlist WHERE id = ", id)
+
+				statement, cut := context.WithCancel(ctx)
+				var running sync.WaitGroup
+				running.Go(func() { _, _ = tx.ExecContext(statement, "DO BENCHMARK(4e8, SHA2('a', 512))") })
+				harness.Eventually(t, "the statement", func() bool { return f.Count(session+" AND info LIKE 'DO %'") == 1 })
+				cut()
+				running.Wait()
+				end(tx, cancel)
+				harness.Eventually(t, "its session's end", func() bool { return f.Count(session) == 0 })
+				cancel()
+			}
 		}
 	})
 }

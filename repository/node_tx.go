@@ -56,26 +56,29 @@ func (s *Tables) beginForNodes(ctx context.Context, settings dialect.Settings) (
 	if err != nil {
 		return nil, err
 	}
-	if s.server().EndMarked != nil {
-		tx.afterCut = func() { go s.endCutSession(context.WithoutCancel(ctx), settings.Mark) }
-	}
 	return tx, nil
 }
 
-// endCutSession ends the session of a node's transaction whose connection is broken, as it is to cut a statement short. The
-// server would otherwise finish that statement first, and keep other steps waiting for the node's locks.
-func (s *Tables) endCutSession(ctx context.Context, mark uint64) {
-	ctx, cancel := context.WithTimeout(ctx, dialect.ConnectTimeout)
-	defer cancel()
-	// It changes no row, but a proxy must send it to the server that takes the writes. If it fails, the session ends with its statement.
-	_ = s.attempt(ctx, writing, longWait, func(ctx context.Context, q *session) error { return q.EndMarked(ctx, q.tx, mark) })
+// onCut returns what is to be done when the connection of a node's transaction is broken, as it is to cut a statement short: its
+// session is ended. The server would otherwise finish that statement first, and keep other steps waiting for the node's locks.
+func (s *Tables) onCut(settings dialect.Settings) func() {
+	if settings.Mark == 0 || s.server().EndMarked == nil {
+		return nil
+	}
+	endSession := func() {
+		ctx, cancel := context.WithTimeout(context.Background(), dialect.ConnectTimeout)
+		defer cancel()
+		// It changes no row, but a proxy must send it to the server that takes the writes. If it fails, the session ends with its statement.
+		_ = s.attempt(ctx, writing, longWait, func(ctx context.Context, q *session) error { return q.EndMarked(ctx, q.tx, settings.Mark) })
+	}
+	return func() { go endSession() }
 }
 
 // openNodeTx begins a transaction, applies its settings and sets [dialect.NodeSavepoint].
 func (s *Tables) openNodeTx(ctx context.Context, settings dialect.Settings) (*Tx, error) {
 	server := s.server()
 	if server.OpensNodeTx {
-		return beginOnHeldConn(ctx, server.nodes, settings)
+		return s.beginOnHeldConn(ctx, settings)
 	}
 	pool := server.nodes
 	if settings.ShortLockWait {

@@ -285,10 +285,10 @@ type Tx struct {
 
 	// afterRollback, if set, asks the server whether a rollback has left some writes in place.
 	afterRollback func() bool
-	// afterCut, if set, is called when a rollback finds the connection broken.
-	afterCut func()
-	node     dialect.NodeTx
-	chain    txChain
+	// afterFailedRollback, if set, closes the connection, which may still have the transaction open.
+	afterFailedRollback func()
+	node                dialect.NodeTx
+	chain               txChain
 }
 
 // Commit commits the transaction.
@@ -314,8 +314,8 @@ func (t *Tx) Rollback() error {
 		if err == nil && t.afterRollback != nil {
 			t.node.Incomplete.Store(t.afterRollback())
 		}
-		if err != nil && !errors.Is(err, sql.ErrTxDone) && t.afterCut != nil {
-			t.afterCut()
+		if err != nil && !errors.Is(err, sql.ErrTxDone) && t.afterFailedRollback != nil {
+			t.afterFailedRollback()
 		}
 		return err
 	})
@@ -366,6 +366,12 @@ func (s *Tables) begin(ctx context.Context, db beginner, opts *sql.TxOptions, se
 		return nil, err
 	}
 	t := &Tx{Tx: tx, shards: s.server().Shards}
+	if onCut := s.onCut(settings); onCut != nil {
+		t.afterFailedRollback = func() {
+			discard()
+			onCut()
+		}
+	}
 	if settings.Stage == dialect.NodeStage && s.server().Incomplete != nil {
 		t.afterRollback = func() bool {
 			incomplete, _ := s.server().Incomplete(ctx, conn) // A server that can't be asked has said nothing.

@@ -29,16 +29,13 @@ func (c *cluster) endMarked(ctx context.Context, tx *sql.Tx, mark uint64) error 
 	if c.joined.Load() {
 		return nil
 	}
-	var session sql.Null[uint64]
-	err := tx.QueryRowContext(ctx, "SELECT IS_USED_LOCK("+markLock(mark)+")").Scan(&session)
-	if err != nil || !session.Valid {
-		return err
-	}
-	return kill(ctx, tx, session.V)
+	// The server looks the session up as it ends it. A proxy could take a plain number for one of its own sessions.
+	return kill(ctx, tx, "IS_USED_LOCK("+markLock(mark)+")")
 }
 
-func kill(ctx context.Context, tx *sql.Tx, session uint64) error {
-	_, err := tx.ExecContext(ctx, fmt.Sprint("KILL CONNECTION ", session))
+// kill takes the SQL of a session's id.
+func kill(ctx context.Context, tx *sql.Tx, session string) error {
+	_, err := tx.ExecContext(ctx, "KILL CONNECTION "+session)
 	if failure, fromServer := errors.AsType[*mysql.MySQLError](err); fromServer && failure.Number == noSuchThread {
 		return nil
 	}
@@ -54,7 +51,7 @@ func (c *cluster) endAbandoned(ctx context.Context, tx *sql.Tx, dead []dialect.T
 		return 0, err
 	}
 	for _, id := range sessions {
-		if err := kill(ctx, tx, id); err != nil {
+		if err := kill(ctx, tx, fmt.Sprint(id)); err != nil {
 			return 0, err
 		}
 	}

@@ -94,7 +94,7 @@ func (c *nodeConn) askMaxRequestBytes(ctx context.Context) (int, error) {
 	return packet.V - 2, err // The driver keeps one byte free, and one names the command.
 }
 
-// CheckNamedValue lets the argument of [sendStep] through.
+// CheckNamedValue lets the argument of [handOverStep] through.
 func (c *nodeConn) CheckNamedValue(arg *driver.NamedValue) error {
 	if _, isStep := arg.Value.(*dialect.Step); isStep {
 		return nil

@@ -76,12 +76,14 @@ func (c *nodeConn) run(ctx context.Context, statements ...string) error {
 
 // Commit sends the step too, if it has one.
 func (t *nodeTx) Commit() error {
-	if t.step == nil {
+	step := t.step
+	t.step = nil // An idle connection mustn't keep its text.
+	if step == nil {
 		return t.end(func(ctx context.Context) error { return t.conn.run(ctx, "COMMIT") })
 	}
-	_, err := t.conn.driverConn.ExecContext(t.step.ctx, t.step.text, nil)
+	_, err := t.conn.driverConn.ExecContext(step.ctx, step.text, nil)
 	if err == nil {
-		t.conn.chained = t.step.chains
+		t.conn.chained = step.chains
 		return nil
 	}
 	_ = t.Rollback() // If this fails the connection is closed, which rolls back too.
@@ -108,6 +110,9 @@ func (t *nodeTx) end(how func(context.Context) error) error {
 	if err != nil || t.conn.run(ctx, t.restore) != nil {
 		_ = t.conn.Close()
 	}
+	if err != nil {
+		t.node.Cut()
+	}
 	return err
 }
 
@@ -128,8 +133,8 @@ func (t *nodeTx) leftWrites(ctx context.Context) bool {
 	return false
 }
 
-// sendStep hands the step to the transaction's nodeConn, as the argument of a statement that is never sent.
-func sendStep(ctx context.Context, tx *sql.Tx, step *dialect.Step) {
+// handOverStep hands the step to the transaction's nodeConn, as the argument of a statement that is never sent.
+func handOverStep(ctx context.Context, tx *sql.Tx, step *dialect.Step) {
 	_, _ = tx.ExecContext(ctx, "", step) // If the transaction is over, its next statement says so.
 }
 

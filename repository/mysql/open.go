@@ -53,7 +53,7 @@ func Open(address string) (repository.Store, error) {
 	batches := dialect.Open(p)
 	p.db = batches.Write
 	d.SendBatch = p.sendBatch
-	d.SendStep = sendStep
+	d.SendStep = handOverStep
 	d.OpensNodeTx = true
 	d.Identify = sharded.identify
 	pools.Include(batches)

@@ -27,8 +27,17 @@ const (
 // connection says that it isn't valid, so the pool would close it rather than lend it out.
 type NodeTx struct {
 	Settings Settings
+	// OnCut, if set, is to be called when the transaction can't be ended, and its connection is closed instead.
+	OnCut func()
 	// Incomplete is set if the server says that a rollback has left some writes in place.
 	Incomplete atomic.Bool
+}
+
+// Cut calls OnCut.
+func (n *NodeTx) Cut() {
+	if n.OnCut != nil {
+		n.OnCut()
+	}
 }
 
 type nodeTxKey struct{}
