@@ -5,7 +5,8 @@ import "time"
 // A write is normally sent as soon as its writer is free. In a burst of starts the database is the limit, and
 // one transaction costs it as much as dozens of rows. So during a burst, writes wait a moment to make fuller
 // batches: intakes wait for the callers who were just answered to come back with more, and commits wait for
-// the intakes. A flow's commits wait too while its transactional step is the limit (pacing.go), since those results come one by one.
+// the intakes. A flow's commits wait too while its transactional step is the limit (pacing.go), since those
+// results come one by one.
 
 const (
 	// burstIntakes is the size from which a batch of intakes counts as a burst.

@@ -12,8 +12,9 @@ import (
 // For that, a parent that waits is remembered for a moment after its release. The engine doesn't own it, and the copy
 // may go out of date. The next change is then stale, and the parent is claimed as usual.
 //
-// Unless it would run a Go function then, such a parent takes its child's ending at once. The two changes are committed together,
-// with no row in the queue. If they come to be in different batches, or either is stale, the parent's isn't stored and the row is.
+// Unless it would run a Go function then, such a parent takes its child's ending at once. The two changes are committed
+// together, with no row in the queue. If they come to be in different batches, or either is stale, the parent's isn't stored
+// and the row is.
 
 // remember keeps an instance that has just been released, if a child of its may soon answer.
 func (s *Scheduler) remember(inst *activeInstance) {

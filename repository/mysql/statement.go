@@ -32,7 +32,7 @@ func statement(b *dialect.Bulk, values []any) (string, []any) {
 // inserted, so the caller must either lock the rows first, or check the count and roll back. The fence must be an integer,
 // and the [dialect.Bulk] must have a Spare.
 //
-// The server spends more on reading each value than on storing it. So a value that all the rows share is sent once, if its
+// Much of the server's time goes on parsing the values. So a value that all the rows share is sent once, if its
 // column can be left out of the insert.
 func upsert(b *dialect.Bulk, values []any) (string, []any) {
 	width := len(b.Columns)
